@@ -7,6 +7,7 @@ Resimler `dengesiz.gorsel`, alıştırma denetimleri `dengesiz.alistirma` içind
 from .abone import aboneler
 from .agac import AgirlikliAgac
 from .deney import bolme_yayilimi, karsilastir, katkilar, tablola, tohum_yayilimi, yayilim_ozeti
+from .dosya import oku
 from .karar import iyimserlik, sec
 from .kume import Kume, bol
 from .olcu import Olcum, egit, olc, taban
@@ -25,6 +26,7 @@ __all__ = [
     "iyimserlik",
     "karsilastir",
     "katkilar",
+    "oku",
     "olc",
     "sec",
     "seyrelt",

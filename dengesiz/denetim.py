@@ -6,6 +6,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from .bicim import sirala
 
@@ -60,16 +61,16 @@ def etiketler(y: Any, satir: int) -> tuple[np.ndarray, np.ndarray]:
         raise ValueError(
             f"X {satir} satır, y'nin biçimi ise {y.shape}: her satıra bir etiket verin."
         )
-    if any(e is None or str(e) in ("nan", "<NA>") for e in (y if y.dtype.kind in "fO" else ())):
+    if pd.isna(y).any():
         raise ValueError("y'de eksik (NaN) etiket var: etiketi olmayan satırları çıkarın.")
-    siniflar = np.unique(y.astype(str) if y.dtype == object and len({*map(type, y)}) > 1 else y)
+    if ((y == 0) | (y == 1)).all():
+        return np.array([0, 1], dtype=y.dtype), (y == 1).astype(np.intp)
+    siniflar = np.array(sorted(set(y.tolist()), key=lambda e: (isinstance(e, str), e)), y.dtype)
     if len(siniflar) > 2:
         raise ValueError(
             f"y'de {len(siniflar)} ayrı etiket var ({sirala(siniflar)}); bu ders iki sınıfla "
             "çalışır. Aradığınız sınıfa 1, ötekilere 0 verin."
         )
-    if set(siniflar) <= {0, 1}:
-        siniflar = np.array([0, 1], dtype=y.dtype)
     return siniflar, (y != siniflar[0]).astype(np.intp)
 
 

@@ -1,0 +1,57 @@
+"""Tek bir hücre: yazısı, eşleştirme anahtarı ve sayı olarak okunuşları."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from ..bicim import sirala
+
+GORUNMEZ = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
+EKSIK = {"", "na", "n/a", "nan", "null", "?", "-", "–", "—", "#n/a", "#yok", "#div/0!", "#sayi/0!"}
+EKSIK |= {"#value!", "#değer!", "#ref!", "#başv!", "#num!", "#sayi!", "#name?", "#ad?", "#null!"}
+_SAYI = r"[+-]?(?=\{o}?\d)([1-9]\d{{0,2}}([ '’\{b}]\d{{3}})+|\d*)(\{o}\d*)?([eE][+-]?\d+)?"
+SAYI = {o: re.compile(_SAYI.format(o=o, b=b), re.ASCII) for o, b in (".,", ",.")}
+_CEVIRI = {o: str.maketrans(o, ".", " '’" + b) for o, b in (".,", ",.")}
+
+
+def yazi(hucre: Any) -> str:
+    """Hücrenin, fazla boşluklardan ve görünmez karakterlerden arınmış yazısı."""
+    if hucre is None or hucre != hucre:
+        return ""
+    if isinstance(hucre, float) and hucre.is_integer():
+        hucre = int(hucre)
+    return " ".join(unicodedata.normalize("NFC", GORUNMEZ.sub("", str(hucre))).split())
+
+
+def anahtar(hucre: Any) -> str:
+    """Boşluk, Unicode biçimi, büyük-küçük harf (İ ve ı da) ve sondaki nokta fark etmez."""
+    metin = unicodedata.normalize("NFKC", yazi(hucre)).casefold()
+    metin = metin.replace("i\u0307", "i").replace("ı", "i").replace(" ", "")
+    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", metin).rstrip(".")
+
+
+def okunuslar(metin: str) -> dict[str, float]:
+    """Her ondalık işareti için okunuş: "1.234" iki türlü, "1,5" tek türlü okunur; "a" okunmaz."""
+    if not metin.isascii():
+        metin = unicodedata.normalize("NFKC", metin).replace("−", "-")
+    return {o: float(metin.translate(_CEVIRI[o])) for o in ".," if SAYI[o].fullmatch(metin)}
+
+
+def bulunamadi(ne: str, aranan: Any, adlar: Iterable[str]) -> ValueError:
+    """Bilinmeyen bir ad için, en yakınını öneren hata."""
+    adlar_ = {anahtar(ad): ad for ad in adlar if ad}
+    yakin = get_close_matches(anahtar(aranan), adlar_, 1, 0.5)
+    oneri = f' En yakın ad: "{adlar_[yakin[0]]}".' if yakin else ""
+    return ValueError(
+        f'"{aranan}" adında bir {ne} yok.{oneri} Şunlardan birini yazın: {sirala(adlar_.values())}.'
+    )
+
+
+def bul(ne: str, aranan: Any, adlar: list[str]) -> int:
+    """Adın listedeki yeri."""
+    anahtarlar = [anahtar(ad) for ad in adlar]
+    if anahtar(aranan) not in anahtarlar:
+        raise bulunamadi(ne, aranan, adlar)
+    return anahtarlar.index(anahtar(aranan))
