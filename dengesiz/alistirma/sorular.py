@@ -1,0 +1,165 @@
+"""Defterlerdeki alıştırmalar. Çözümleri de içerir: önce kendiniz deneyin."""
+
+from typing import Any
+
+from ..karar import Karar, adaylari_dene
+from ..kume import Kume
+from ..yanit import cogalt, seyrelt
+from ..yordam import Yordam
+from .turler import Hedef, Islev, Tahmin
+
+Liste = list[int]
+KARARLAR = [
+    ([1, 1, 0, 0, 0], [1, 0, 1, 1, 0]),
+    ([1, 1, 1, 0, 0, 0, 0], [1, 1, 1, 1, 0, 0, 0]),
+    ([0, 1, 1, 0], [0, 0, 0, 0]),
+]
+
+
+def _say(gercek: Liste, tahmin: Liste, *ciftler: tuple[int, int]) -> int:
+    return sum(cift in ciftler for cift in zip(gercek, tahmin, strict=True))
+
+
+def _kopyala(satirlar: list[Any], azinlik: int, cogunluk: int) -> list[Any]:
+    return [satir for satir in satirlar for _ in range(azinlik if satir[1] else cogunluk)]
+
+
+def _gini(p: float) -> float:
+    return 2 * p * (1 - p)
+
+
+def _gereken_kapasite(egitim: Kume, dogrulama: Kume) -> int:
+    adaylar = adaylari_dene(egitim, dogrulama, None, None)
+    return next(k for k in range(0, 255, 5) if Karar(adaylar, 4, k).olcum.yakalanan >= 25)
+
+
+SORULAR: dict[str, Tahmin | Islev | Hedef] = {
+    # 01_taban_cizgisi
+    "taban_dogrulugu": Tahmin(
+        lambda _, d: d.cogunluk / len(d),
+        "Hiç kimseyi yakalamadan! Azınlık seyrekleştikçe taban çizgisinin doğruluğu yükselir.",
+        {
+            "Bu, şüphelilerin payı. Taban çizgisi kimlerde haklı çıkar?": lambda _, d: (
+                d.azinlik / len(d)
+            ),
+            "Yüzde değil, 0 ile 1 arasında bir oran yazın.": lambda _, d: (
+                100 * d.cogunluk // len(d)
+            ),
+        },
+        pay=0.015,
+    ),
+    "taban_sinifi": Islev(
+        lambda y: int(2 * sum(y) > len(y)),
+        [([0, 0, 1],), ([1, 0, 1, 1, 0],), ([1, 0, 0, 0],), ([0, 1, 1],)],
+        {
+            "Hep 0 diyorsunuz. Listede 1'ler daha çoksa taban çizgisi 1 der.": lambda y: 0,
+            "Seyrek sınıfı seçtiniz; en sık görüleni seçin.": lambda y: int(2 * sum(y) < len(y)),
+        },
+    ),
+    "yakalanan_say": Islev(
+        lambda g, t: _say(g, t, (1, 1)),
+        KARARLAR,
+        {
+            "İşaretlileri saydınız. Yakalanan, işaretli ve gerçekten şüpheli olandır.": lambda g, t: (
+                sum(t)
+            ),
+            "Bütün şüphelileri saydınız; yalnız işaretlenenleri sayın.": lambda g, t: sum(g),
+            "Doğru bırakılanları da saydınız; ikisi de 1 olmalı.": lambda g, t: _say(
+                g, t, (1, 1), (0, 0)
+            ),
+        },
+    ),
+    "derinlik_hedefi": Hedef(lambda derinlik: Yordam("ham", derinlik=derinlik), 10, 10),
+    # 02_cogaltma
+    "cogaltma_satiri": Tahmin(
+        lambda e, _: len(cogalt(e, 5)),
+        "Satırlar arttı, ama tanıdığımız abone sayısı aynı.",
+        {
+            "Herkesi çoğalttınız; yalnız şüpheliler çoğalır.": lambda e, _: 5 * len(e),
+            "Bir kopya fazla: asıl satır da beşin içindedir.": lambda e, _: len(e) + 5 * e.azinlik,
+            "Yanlış sınıfı çoğalttınız.": lambda e, _: 5 * e.cogunluk + e.azinlik,
+        },
+    ),
+    "kopyala": Islev(
+        lambda s, kat: _kopyala(s, kat, 1),
+        [([[101, 0], [102, 1], [103, 0]], 3), ([[7, 1], [8, 1], [9, 0]], 2), ([[5, 0], [6, 1]], 1)],
+        {
+            "Yanlış sınıfı kopyaladınız: etiketi 1 olanlar çoğalmalı.": lambda s, k: _kopyala(
+                s, 1, k
+            ),
+            "Herkesi kopyaladınız; sınıfların oranı değişmedi.": lambda s, k: _kopyala(s, k, k),
+            "Bir kopya fazla: satır toplam kat kez görünmeli.": lambda s, k: _kopyala(s, k + 1, 1),
+            "Çoğunluk kayboldu; onlar da birer kez kalmalı.": lambda s, k: _kopyala(s, k, 0),
+        },
+    ),
+    "kat_hedefi": Hedef(lambda kat: Yordam("cogaltma", kat), 33, 80),
+    # 03_seyreltme
+    "seyreltme_satiri": Tahmin(
+        lambda e, _: len(seyrelt(e, cogunluk_orani=2)),
+        "Şüphelilerin hepsi ve her biri için iki olağan abone kalır.",
+        {
+            "Bunlar yalnız olağan aboneler; şüphelileri de ekleyin.": lambda e, _: 2 * e.azinlik,
+            "Oran, çoğunluğu ikiye bölmez; şüpheli başına sayılır.": lambda e, _: (
+                e.azinlik + e.cogunluk / 2
+            ),
+        },
+    ),
+    "atilan_say": Islev(
+        lambda y, oran: max(0, y.count(0) - oran * sum(y)),
+        [([1, 0, 0, 0, 0, 0], 1), ([1, 1, 0, 0, 0, 0, 0, 0, 0], 2), ([1, 1, 0, 0, 0], 3)],
+        {
+            "Sonuç eksi olamaz: seyreltme hiçbir zaman satır eklemez.": lambda y, o: (
+                y.count(0) - o * sum(y)
+            ),
+            "Tutulanları saydınız; atılanları sayın.": lambda y, o: min(y.count(0), o * sum(y)),
+            "Oranı kullanmadınız.": lambda y, o: y.count(0) - sum(y),
+        },
+    ),
+    "oran_hedefi": Hedef(lambda oran: Yordam("seyreltme", oran), 22, 25),
+    # 04_sinif_agirligi
+    "oyu_ceviren_agirlik": Tahmin(
+        lambda *_: next(w for w in range(1, 99) if 2 * w / (2 * w + 8) > 0.5),
+        "Pay ancak bu ağırlıkta yarıyı aşar.",
+        {"Bu ağırlıkta pay tam yarı olur; yaprak yarıyı aşmasını ister.": lambda *_: 8 / 2},
+    ),
+    "gini": Islev(
+        lambda y, w: _gini(w * sum(y) / (w * sum(y) + y.count(0))),
+        [([1, 0, 0, 0], 1), ([1, 0, 0, 0], 3), ([1, 1, 0, 0, 0], 2.5), ([0, 0], 2)],
+        {
+            "Ağırlığı kullanmadınız: her şüpheli agirlik kadar sayılır.": lambda y, w: _gini(
+                sum(y) / len(y)
+            ),
+            "Payda da ağırlıklı toplam olmalı, satır sayısı değil.": lambda y, w: _gini(
+                w * sum(y) / len(y)
+            ),
+            "Yanlış sınıfı ağırlıkladınız.": lambda y, w: _gini(sum(y) / (sum(y) + w * y.count(0))),
+            "Bu p'nin kendisi; safsızlık 2p(1 − p).": lambda y, w: (
+                w * sum(y) / (w * sum(y) + y.count(0))
+            ),
+        },
+    ),
+    "agirlik_hedefi": Hedef(lambda agirlik: Yordam("agirlik", agirlik), 27, 45),
+    # 05_karar
+    "herkesin_bedeli": Tahmin(
+        lambda _, d: d.cogunluk,
+        "Kimse kaçmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
+        {
+            "Şüphelilere yapılan ziyaretler yanlış işaret değildir.": lambda _, d: len(d),
+            "Bu, kimseyi işaretlememenin bedeli.": lambda _, d: 10 * d.azinlik,
+        },
+    ),
+    "bedel": Islev(
+        lambda g, t, b: b * _say(g, t, (1, 0)) + _say(g, t, (0, 1)),
+        [(*karar, bedel) for karar, bedel in zip(KARARLAR, (4, 10, 3), strict=True)],
+        {
+            "Bedeli yanlış hatayla çarptınız.": lambda g, t, b: (
+                _say(g, t, (1, 0)) + b * _say(g, t, (0, 1))
+            ),
+            "Bütün işaretlileri yanlış saydınız.": lambda g, t, b: b * _say(g, t, (1, 0)) + sum(t),
+            "Yanlış işaretleri eklemeyi unuttunuz.": lambda g, t, b: b * _say(g, t, (1, 0)),
+        },
+    ),
+    "kapasite_hedefi": Tahmin(
+        _gereken_kapasite, "Daha küçük bir ekiple kazanan, bu kadarını yakalayamıyor.", {}
+    ),
+}
