@@ -1,0 +1,1 @@
+"""`dengesiz` komutunun parçaları: dersi açmak, defteri kaydetmek, tabloyu yazdırmak."""

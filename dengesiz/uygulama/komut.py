@@ -1,0 +1,48 @@
+"""Komut satırının Türkçesi: yardım, hata iletileri ve dar kodlamalı uçbirimler."""
+
+import argparse
+import codecs
+import io
+import re
+import sys
+import warnings
+from typing import NoReturn
+
+YAKIN_HARFLER = str.maketrans("ğĞıİşŞçÇöÖüÜâ−–×·…", "gGiIsScCoOuUa--x|.")
+CEVIRILER = {
+    r"unrecognized arguments: (.*)": r"Tanınmayan seçenek: \1.",
+    r"argument (\S+): invalid int value: (.*)": r"\1 bir tam sayı olmalı, \2 değil.",
+    r"argument (\S+): invalid float value: (.*)": r"\1 bir sayı olmalı (2.5 gibi), \2 değil.",
+    r"argument (\S+): expected .*": r"\1 seçeneğinden sonra bir değer yazın.",
+    r"argument (\S+): ignored explicit .*": r"\1 seçeneği değer almaz.",
+}
+
+
+class Ayristirici(argparse.ArgumentParser):
+    def __init__(self, ad: str, aciklama: str) -> None:
+        super().__init__(ad, description=aciklama, add_help=False, allow_abbrev=False)
+        self.ekle = self.add_argument_group("seçenekler").add_argument
+        self.ekle("-h", "--help", action="help", help="bu yardımı göster")
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", "yazım:", 1)
+
+    def error(self, message: str) -> NoReturn:
+        for ingilizce, turkce in CEVIRILER.items():
+            message = re.sub(ingilizce, turkce, message)
+        raise ValueError(f"{message} Seçenekler için: {self.prog} --help")
+
+
+def _yakin_harf(hata: UnicodeError) -> tuple[str, int]:
+    assert isinstance(hata, UnicodeEncodeError)
+    yazi = hata.object[hata.start : hata.end].translate(YAKIN_HARFLER)
+    return yazi.encode("ascii", "replace").decode("ascii"), hata.end
+
+
+def ucbirimi_hazirla() -> None:
+    """Uçbirimin yazamadığı harf (Windows-1252'de ş) çökmek yerine en yakın harfe döner."""
+    codecs.register_error("yakin_harf", _yakin_harf)
+    for akis in (sys.stdout, sys.stderr):
+        if isinstance(akis, io.TextIOWrapper):
+            akis.reconfigure(errors="yakin_harf")
+    warnings.formatwarning = lambda message, *_, **__: f"Uyarı: {message}\n"  # type: ignore[assignment]
