@@ -69,13 +69,16 @@ def katkilar(tablo: pd.DataFrame) -> Tablo:
 def tohum_yayilimi(
     egitim: Kume, kume: Kume, *, tohum: int | None = None, tekrar: int = 100, model: Any = None
 ) -> Tablo:
-    """Seyreltmeyi 1, 2, ... tohumlarıyla yineler. "ders" ve (verilirse) "siz" satırları baştadır."""
+    """Seyreltmeyi 1, 2, ... tohumlarıyla yineler.
+
+    İlk satırlar karşılaştırma içindir: "taban", "ham", "ders" ve `tohum` verildiyse "siz".
+    """
     karsilastirilabilir(egitim, kume)
-    tohumlar: dict[Any, int] = {"ders": SEYRELTME_TOHUMU} | (
-        {} if tohum is None else {"siz": tohum}
-    )
+    tohumlar: dict[Any, int] = {"ders": SEYRELTME_TOHUMU}
+    tohumlar |= {} if tohum is None else {"siz": tam_sayi("tohum", tohum)}
     tohumlar |= {t: t for t in range(1, tam_sayi("tekrar", tekrar, 1) + 1)}
-    yordamlar = [(ad, Yordam("seyreltme", tohum=t)) for ad, t in tohumlar.items()]
+    yordamlar = _yedi_yordam(egitim)[:2]
+    yordamlar += [(ad, Yordam("seyreltme", tohum=t)) for ad, t in tohumlar.items()]
     return _olc(ilerleme(yordamlar, "Tohumlar"), egitim, kume, model).rename_axis("tohum")
 
 

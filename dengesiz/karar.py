@@ -11,7 +11,6 @@ from .kume import SINAMA, Kume
 from .olcu import Olcum, isaretle, olc, say
 from .yordam import Sonuc, Yordam, araliklar, dene
 
-
 Aralik = Mapping[str, Sequence[float]]
 YALINLAR = ("kimse", "herkes", "ham")
 

@@ -40,7 +40,7 @@ class Kume:
 
     @property
     def X(self) -> pd.DataFrame:
-        return self._X.copy(deep=False)
+        return self._X.copy()
 
     @property
     def y(self) -> pd.Series:

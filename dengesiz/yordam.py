@@ -1,6 +1,5 @@
 """Yordam: bir yanıt ve ayarı. Karşılaştırma, karar ve paneller hep yordamları dener."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,8 +27,7 @@ class Esikli:
         return f"Ham model, karar eşiği {sayi(self.esik)}"
 
 
-@dataclass(frozen=True)
-class Yordam:
+class Yordam(NamedTuple):
     yanit: str  # taban, kimse, herkes, ham, cogaltma, seyreltme, agirlik ya da esik
     deger: float = 1  # kat, oran, ağırlık ya da karar eşiği
     tohum: int = SEYRELTME_TOHUMU

@@ -37,10 +37,19 @@ def serve(home, *options):
     env = os.environ | {
         f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")
     }
-    command = [sys.executable, "-m", "dengesiz", str(folder), "--no-browser", "--expose-app-in-browser"]
+    command = [
+        sys.executable,
+        "-m",
+        "dengesiz",
+        str(folder),
+        "--no-browser",
+        "--expose-app-in-browser",
+    ]
     command += ["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
     with log.open("wb") as out:
-        process = subprocess.Popen([*command, *options], env=env | {"PYTHONUTF8": "1"}, cwd=home, stdout=out, stderr=out)
+        process = subprocess.Popen(
+            [*command, *options], env=env | {"PYTHONUTF8": "1"}, cwd=home, stdout=out, stderr=out
+        )
     try:
         for _ in range(600):
             assert process.poll() is None, log.read_text(encoding="utf-8")
@@ -83,7 +92,9 @@ class Tab:
         self.panels = self.page.locator(f"{ACTIVE} .dz-panel")
 
     def command(self, name, **args):
-        self.page.evaluate("([n, a]) => jupyterapp.commands.execute(n, a).then(() => 0)", [name, args])
+        self.page.evaluate(
+            "([n, a]) => jupyterapp.commands.execute(n, a).then(() => 0)", [name, args]
+        )
 
     def notebook(self, script, argument=None):
         """Evaluate `script` with `nb`, the notebook widget, and `arg`."""
@@ -96,7 +107,11 @@ class Tab:
         return self.notebook("nb.model.toJSON().cells")
 
     def index(self, text):
-        return next(i for i, c in enumerate(self.cells()) if c["cell_type"] == "code" and text in c["source"])
+        return next(
+            i
+            for i, c in enumerate(self.cells())
+            if c["cell_type"] == "code" and text in c["source"]
+        )
 
     def edit(self, old, new):
         i = self.index(old)

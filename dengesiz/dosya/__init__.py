@@ -169,7 +169,7 @@ def oku(
     kume._tablo, kume._yer = kimlik, hucreler.index.to_numpy()  # yeniden okunan dosya aynı tablodur
     notlar += _yapilanlar(sutunlar, y)
     ozet = (
-        f"{Path(yol).name}: {bicim.sayi(len(kume))} satır, {kume.X.shape[1]} öznitelik. Aranan sınıf "
+        f"{Path(yol).name}: {bicim.sayi(len(kume))} satır, {kume._X.shape[1]} öznitelik. Aranan sınıf "
         f'"{siniflar[1]}" ({bicim.sayi(kume.azinlik)}), öteki "{siniflar[0]}" ({bicim.sayi(kume.cogunluk)}).'
     )
     print(ozet, *notlar, sep="\n- ", file=sys.stdout if defterde() else sys.stderr)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO, TextIOWrapper
 from itertools import islice
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..bicim import sirala
-from .hucre import anahtar, bulunamadi, okunuslar, yazi
+from .hucre import EKSIK, anahtar, bulunamadi, okunuslar, yazi
 from .izgara import BAS, BOS, TABLO_DEGIL, VERI_YOK, Izgara, basligi_bul, boyutu_sinirla, sinirla
 
 TURKCE = re.compile("[çğıöşüÇĞİÖŞÜ]")
@@ -56,16 +57,17 @@ def _coz(veri: bytes, kodlama: str | None, notlar: list[str]) -> bytes:
     return metin.lstrip("\ufeff").replace("\0", "").encode()
 
 
+def _okuyucu(veri: bytes, ayirici: str) -> Any:
+    metin = TextIOWrapper(BytesIO(veri), "utf-8")
+    return csv.reader(metin, delimiter=ayirici, skipinitialspace=True)
+
+
 def _kayitlar(veri: bytes, ayirici: str) -> Iterator[Kayit]:
     """(Kaydın bittiği satırın numarası, alanları) çiftleri."""
-    okuyucu = csv.reader(
-        TextIOWrapper(BytesIO(veri), "utf-8"), delimiter=ayirici, skipinitialspace=True
-    )
-    try:
+    okuyucu = _okuyucu(veri, ayirici)
+    with suppress(csv.Error):  # alan çok uzadı; kayıtların eksik kaldığını çağıran fark eder
         for alanlar in okuyucu:
             yield okuyucu.line_num, alanlar
-    except csv.Error:  # alan çok uzadı; eksik kalan kayıtları çağıran fark eder
-        return
 
 
 def _basi_oku(veri: bytes, hedef: str, ayirici: str | None) -> tuple[str, list[Kayit], int]:
@@ -92,7 +94,10 @@ def _alanlari_say(govde: bytes, ayirici: str, en: int) -> tuple[np.ndarray, np.n
     satir = govde.count(b"\n")
     if iskelet.replace(b'""', b"") == (ayirici * (en - 1) + "\n").encode() * satir:
         return np.arange(1, satir + 1), np.full(satir, en)  # kusursuz dikdörtgen
-    kayitlar = [sayi for no, alanlar in _kayitlar(govde, ayirici) for sayi in (no, len(alanlar))]
+    with suppress(csv.Error):
+        if len(alanlar := np.fromiter(map(len, _okuyucu(govde, ayirici)), int)) == satir:
+            return np.arange(1, satir + 1), alanlar  # her kayıt tek satır
+    kayitlar = [sayi for no, kayit in _kayitlar(govde, ayirici) for sayi in (no, len(kayit))]
     return np.array(kayitlar[::2], int), np.array(kayitlar[1::2], int)
 
 
@@ -103,6 +108,12 @@ def _yalin_sayi(ornek: list[str]) -> str | None:
     isaretler = [isaret for isaret in ".," if isaret in hepsi]
     kesin = len(isaretler) == 1 and any(len(okunuslar(hucre)) == 1 for hucre in ornek)
     return isaretler[0] if kesin else None if isaretler else ""
+
+
+def _yazi_turu(ornek: set[str]) -> str:
+    """Kategori türü daha hızlıdır; ama içinde hiç sözcük yoksa pandas onu da sayıya çevirir."""
+    sozcuk = (h.isalpha() and anahtar(h) not in {*EKSIK, "inf"} for h in ornek)
+    return "category" if len(ornek) < BAS / 4 and any(sozcuk) else "object"
 
 
 def _ayristir(govde: bytes, ayirici: str, ondalik: str, turler: list[str | None]) -> pd.DataFrame:
@@ -157,7 +168,7 @@ def metin_izgarasi(
     ]
     ondalik = ondalik or ("," if "," in isaretler and ayirici != "," else ".")
     turler = [
-        None if isaret in ("", ondalik) else "category" if len(set(s)) < BAS / 4 else "object"
+        None if isaret in ("", ondalik) else _yazi_turu(set(s))
         for isaret, s in zip(isaretler, sutunlar, strict=True)
     ] + ["object"] * (en - len(adlar))
     hucreler, bitti = None, satir in sonlar[-1:]

@@ -2,11 +2,12 @@
 
 import re
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
 
-from ..bicim import sayi, sirala
+from ..bicim import sayi
 from .hucre import EKSIK, anahtar, bul, yazi
 from .izgara import BAS, VERI_YOK, Izgara
 
@@ -31,7 +32,7 @@ def grupla(sutun: pd.Series) -> tuple[np.ndarray, dict[str, str], bool]:
     anahtarlar, yazilar = list(map(anahtar, ayri)), list(map(yazi, ayri))
     siklik = np.bincount(sira + 1)[1:]
     yazilis = {anahtarlar[i]: yazilar[i] for i in np.argsort(-siklik, kind="stable")[::-1]}
-    grup = {a: i for i, a in enumerate(sorted(yazilis))}
+    grup = {a: i for i, a in enumerate(sorted(yazilis, key=lambda a: normalize("NFD", a)))}
     gruplar = np.array([*(grup[a] for a in anahtarlar), -1])[sira]
     return gruplar, {a: yazilis[a] for a in grup}, len(set(yazilar)) > len(grup)
 

@@ -117,6 +117,7 @@ def atilanlari_ciz(once: Kume, sonra: Kume) -> Resim:
             yazi.set_parse_math(False)
         eksen.set_title(f"{ad}: {sayi(secim.sum())} satır", weight="bold", **YAZI)
         eksen.set_xlabel(str(x.name), **YAZI)
+    eksenler[0].set_ylim(top=y.max() + 0.3 * (y.max() - y.min()) + 1e-9)  # açıklama kutusuna yer
     eksenler[1].sharex(eksenler[0])
     eksenler[0].set_ylabel(str(y.name), **YAZI)
     return Resim(
@@ -146,7 +147,7 @@ def katkilari_ciz(tablo: pd.DataFrame) -> Resim:
 
 def tohumlari_ciz(yayilim: pd.DataFrame) -> Resim:
     """`dz.tohum_yayilimi`'nın sonucu: her nokta bir tohum."""
-    otekiler = yayilim.drop(["ders", "siz"], errors="ignore")
+    otekiler = yayilim.drop(["taban", "ham", "ders", "siz"], errors="ignore")
     dogruluk, yakalanan = otekiler["dogruluk"], otekiler["yakalanan"]
     sekil, eksen = _sekil(4.2)
     eksen.plot(dogruluk, yakalanan, "o", c=GRI, alpha=0.6, label=f"{len(otekiler)} başka tohum")
@@ -171,6 +172,12 @@ def tohumlari_ciz(yayilim: pd.DataFrame) -> Resim:
         columnspacing=0.6,
         handletextpad=0.1,
     )
+    for satir in ("taban", "ham"):
+        yer = tuple(yayilim.loc[satir, ["dogruluk", "yakalanan"]])
+        eksen.plot(*yer, "o", c=KOYU, mfc="white", ms=9, mew=2)
+        eksen.annotate(
+            satir, yer, (-9, 0), textcoords="offset points", ha="right", va="center", **YAZI
+        )
     eksen.yaxis.get_major_locator().set_params(integer=True)
     eksen.set_xlabel("doğruluk", **YAZI)
     eksen.set_ylabel("yakalanan", **YAZI)

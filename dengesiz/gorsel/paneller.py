@@ -24,6 +24,7 @@ AYARLAR = {
     "esik": ["esik"],
     "ham": ["derinlik"],
 }
+ALAN = {"tohum": "tohum", "derinlik": "derinlik"}  # öteki ayarlar Yordam.deger'e gider
 
 
 def _kaydiricilar(egitim: Kume, adlar: list[str]) -> dict[str, Any]:
@@ -62,21 +63,17 @@ class YanitPaneli(Panel):
     def _deger(self, ad: str, yoksa: Any) -> Any:
         return self.ayarlar[ad].value if ad in self.ayarlar else yoksa
 
-    def _yordam(self, **baska: Any) -> Yordam:
+    def _yordam(self) -> Yordam:
         yanit = self._deger("yanit", self._yanit)
-        deger = {ad: self._deger(ad, 6) for ad in [*AYARLAR[yanit], "derinlik"]} | baska
-        return Yordam(
-            yanit,
-            1 if yanit == "ham" else deger[AYARLAR[yanit][0]],
-            deger.get("tohum", SEYRELTME_TOHUMU),
-            deger["derinlik"],
-        )
+        alanlar = {ALAN.get(ad, "deger"): self.ayarlar[ad].value for ad in AYARLAR[yanit]}
+        return Yordam(yanit, **alanlar | {"derinlik": self._deger("derinlik", 6)})
 
     def _yol(self) -> tuple[str, list[Yordam]]:
         """Yanıtın en son oynatılan ayarı ve o ayarın bütün değerleri için yordamlar."""
-        adlar = AYARLAR[self._deger("yanit", self._yanit)]
-        ad = self._son_ayar if self._son_ayar in adlar else adlar[0]
-        return ad, [self._yordam(**{ad: deger}) for _, deger in self.ayarlar[ad].options]
+        simdi = self._yordam()
+        ad = self._son_ayar if self._son_ayar in AYARLAR[simdi.yanit] else AYARLAR[simdi.yanit][0]
+        alan = ALAN.get(ad, "deger")
+        return ad, [simdi._replace(**{alan: deger}) for _, deger in self.ayarlar[ad].options]
 
     def _bekleyenler(self) -> list[Callable[[], Any]]:
         return [partial(self._onbellek.al, y) for y in self._yol()[1] if y not in self._onbellek]
@@ -93,7 +90,7 @@ class YanitPaneli(Panel):
         ham = al(Yordam("ham", derinlik=6 if yordam.yanit == "ham" else yordam.derinlik))
         olcut, gore, imler = ham, _gore(self._onbellek.model), {"ham": ham.olcum}
         if yordam.yanit == "ham":
-            gore = "dersin ağacına göre"
+            gore = "derinlik 6'ya göre"
         if self._sabit:
             olcut, gore = al(self._sabit), "sabitlenene göre"
             imler["sabitlenen"] = olcut.olcum
@@ -106,7 +103,7 @@ class YanitPaneli(Panel):
         odunlesim(t, kume, olcumler, bagli, simdi.olcum, imler)
         etiket = self.ayarlar[ad].description
         yol_notu = (
-            f"gri noktalar: bütün {etiket} değerleri" if tamam else "gri noktalar hesaplanıyor…"
+            f"grafikteki iz: bütün {etiket} değerleri" if tamam else "grafikteki iz hesaplanıyor…"
         )
         t.yaz(916, 414, yol_notu, hiza="right", ad="yol")
         if self._sabit:

@@ -75,7 +75,11 @@ def _noktalar(t: Tuval, kume: Kume, simdi: Sonuc, olcut: Sonuc, gore: str) -> No
             t.cizgi([(2, y + 28), (son, y + 28)], evet[1], 32)
             t.cizgi([(son, y + 28), (2 + NOKTA_ENI, y + 28)], hayir[1], 12)
             t.cizgi([(eski, y + 7), (eski, y + 49)], YAZI, 2)
-            t.yaz(2, y + 68, f"işaretli: {sayi(isaret.sum())} (dik çizgi: önceki)")
+            t.yaz(
+                2,
+                y + 68,
+                f"işaretli: {sayi(isaret.sum())} (çizgi: kıyaslanan, {sayi(onceki.sum())})",
+            )
             y += 98
     t.im([(8, 361)], BIRAKILAN)
     t.yaz(18, 366, "doğru bırakılan")
