@@ -78,7 +78,7 @@ class AgirlikliAgac(ClassifierMixin, BaseEstimator):
         agirlik = denetim.satir_agirliklari(sample_weight, len(sayilar))
         self.classes_, etiket = denetim.etiketler(y, len(sayilar))
         self.n_features_in_ = sayilar.shape[1]
-        vars(self).pop("feature_names_in_", None)
+        self.__dict__.pop("feature_names_in_", None)
         if hasattr(X, "columns"):
             self.feature_names_in_ = np.asarray(X.columns, dtype=object)
         self.kok_ = _buyut(numarala(sayilar, etiket, agirlik), derinlik, en_az_satir)

@@ -74,7 +74,8 @@ class Kume:
     def __repr__(self) -> str:
         return (
             f"{self._ad.capitalize()}: {sayi(len(self))} satır, {self._X.shape[1]} öznitelik; "
-            f"{self._adlar[1]} (1): {sayi(self.azinlik)}, {self._adlar[0]} (0): {sayi(self.cogunluk)}"
+            f"{self._adlar[1]} (1): {sayi(self.azinlik)}, "
+            f"{self._adlar[0]} (0): {sayi(self.cogunluk)}"
         )
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:

@@ -5,6 +5,7 @@ import warnings
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
+from xml.etree import ElementTree
 
 import nbformat
 import pytest
@@ -31,6 +32,13 @@ def run_notebook(name):
                 exec(compile(module, name, "exec"), names)
                 values.append((cell.source, last and eval(ast.unparse(last), names)))
     return SimpleNamespace(names=names, values=values)
+
+
+def shown(panel):
+    """The named texts of the SVG that a panel sends to the browser."""
+    return {
+        t.get("data-ad"): t.text for t in ElementTree.fromstring(panel._resim.value).iter("text")
+    }
 
 
 @pytest.fixture(scope="session")

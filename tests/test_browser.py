@@ -8,10 +8,11 @@ import subprocess
 import sys
 
 import pytest
-from conftest import NOTEBOOKS
+from conftest import NOTEBOOKS, run_notebook, shown
 from lab import ACTIVE, CHROMIUM, Tab, chromium, field, serve, slider
 
 import dengesiz as dz
+from dengesiz.gorsel.kaydirici import Panel
 from dengesiz.uygulama.ac import kopyala
 
 COUNTS = ("yakalanan", "kacirilan", "yanlis_isaret")
@@ -94,11 +95,16 @@ def test_run_slide_save_and_reopen(visit, lab, name):
     assert indexes
     expect_saved_pictures(tab, indexes)
     tab.run_all()
-    for index in indexes:
+    # test_panels.py holds these twins against the package's public calls.
+    twins = [
+        value for _, value in run_notebook.__wrapped__(name).values if isinstance(value, Panel)
+    ]
+    for index, twin in zip(indexes, twins, strict=True):
         panel = tab.show(index).locator(".dz-panel")
         expect(field(panel, "yakalanan")).to_be_visible()
         height = panel.bounding_box()["height"]
-        for control in panel.locator(".widget-slider").all():
+        sliders = [control for control in twin.ayarlar.values() if control.description]
+        for control, other in zip(panel.locator(".widget-slider").all(), sliders, strict=True):
             readouts = set()
             for move in ("End", "Home", "ArrowRight", 1.02, 0.5):
                 if isinstance(move, str):
@@ -106,11 +112,10 @@ def test_run_slide_save_and_reopen(visit, lab, name):
                 else:
                     tab.drag(control, move)
                 expect_drawn_for(panel, control)
-                readouts.add(control.locator(".widget-readout").text_content())
-                caught, missed = (int(field(panel, n).text_content()) for n in COUNTS[:2])
-                assert panel.locator(
-                    "text", has_text=re.compile(f"^\\w+: {caught + missed}$")
-                ).count()
+                other.label = control.locator(".widget-readout").text_content()
+                readouts.add(other.label)
+                for count in (*COUNTS, "dogruluk", "cumle"):
+                    expect(field(panel, count)).to_have_text(shown(twin)[count])
             assert len(readouts) == 4
         assert panel.bounding_box()["height"] == height
     assert tab.problems() == []
@@ -201,6 +206,7 @@ def do_homework(tab, path, target, leave_out):
             300,
         ),
     ],
+    ids=["bank", "ai4i"],
 )
 def test_homework_matches_the_instructors_command(
     visit, shared, name, target, leave_out, notice, capacity

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pandas as pd
 import pytest
-from conftest import NOTEBOOKS, run_notebook
+from conftest import NOTEBOOKS, run_notebook, shown
 from sklearn.neighbors import KNeighborsClassifier
 
 import dengesiz as dz
@@ -18,12 +18,6 @@ from dengesiz.gorsel.yukleme import kaydet
 from dengesiz.yordam import Sonuc
 
 COUNTS = ("yakalanan", "kacirilan", "yanlis_isaret")
-
-
-def shown(panel):
-    return {
-        t.get("data-ad"): t.text for t in ElementTree.fromstring(panel._resim.value).iter("text")
-    }
 
 
 def settle(panel):
@@ -102,7 +96,8 @@ def test_every_slider_of_every_notebook_across_its_range(name, train, validation
         candidates = "karar_paneli" in source and dz.sec(*sets, kacirma_bedeli=1).adaylar
         for control in panel.ayarlar.values():
             start, pictures = control.value, set()
-            for _, control.value in control.options:
+            for _, value in control.options:
+                control.value = value
                 if "karar_paneli" in source:
                     check_decision_panel(panel, candidates)
                 else:

@@ -60,9 +60,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         lambda g, t: _say(g, t, (1, 1)),
         KARARLAR,
         {
-            "İşaretlileri saydınız. Yakalanan, işaretli ve gerçekten şüpheli olandır.": lambda g, t: (
-                sum(t)
-            ),
+            "İşaretlileri saydınız; aralarında olağan aboneler de var.": lambda g, t: sum(t),
             "Bütün şüphelileri saydınız; yalnız işaretlenenleri sayın.": lambda g, t: sum(g),
             "Doğru bırakılanları da saydınız; ikisi de 1 olmalı.": lambda g, t: _say(
                 g, t, (1, 1), (0, 0)

@@ -83,7 +83,7 @@ def _oznitelikler(sutunlar: list[Sutun], satirlar: pd.Index) -> pd.DataFrame:
 def _yapilanlar(sutunlar: list[Sutun], y: np.ndarray) -> list[str]:
     kalan = [s for s in sutunlar if not s.neden]
     eksik = {s.ad: adet for s in kalan if (adet := np.count_nonzero(np.isnan(s.degerler)))}
-    gruplar = {
+    gruplar: dict[str, dict[str, Any]] = {
         "Dışarıda bırakılan sütunlar": {s.ad: s.neden for s in sutunlar if s.neden},
         "0/1 göstergelerine çevrilenler": {
             s.ad: len(s.kategoriler) for s in kalan if s.kategoriler
@@ -168,9 +168,10 @@ def oku(
     kume = Kume(_oznitelikler(sutunlar, hucreler.index), y, adlar=siniflar)
     kume._tablo, kume._yer = kimlik, hucreler.index.to_numpy()  # yeniden okunan dosya aynı tablodur
     notlar += _yapilanlar(sutunlar, y)
+    satir, azinlik, cogunluk = map(bicim.sayi, (len(kume), kume.azinlik, kume.cogunluk))
     ozet = (
-        f"{Path(yol).name}: {bicim.sayi(len(kume))} satır, {kume._X.shape[1]} öznitelik. Aranan sınıf "
-        f'"{siniflar[1]}" ({bicim.sayi(kume.azinlik)}), öteki "{siniflar[0]}" ({bicim.sayi(kume.cogunluk)}).'
+        f"{Path(yol).name}: {satir} satır, {kume._X.shape[1]} öznitelik. "
+        f'Aranan sınıf "{siniflar[1]}" ({azinlik}), öteki "{siniflar[0]}" ({cogunluk}).'
     )
     print(ozet, *notlar, sep="\n- ", file=sys.stdout if defterde() else sys.stderr)
     return kume

@@ -107,9 +107,10 @@ def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], pozitif: Any) -> tup
         )
     if len(siniflar) > 2:
         no = (~etiket.isin(siniflar[:2])).idxmax()
+        ucuncu = adlar[etiket[no]]
         raise ValueError(
-            f'"{ad}" sütununda {sayi(len(siniflar))} etiket var, iki olmalı: {dokum}. {no}. satırdaki '
-            f'"{adlar[etiket[no]]}" değerini düzeltin, eksik=["{adlar[etiket[no]]}"] ile bu '
+            f'"{ad}" sütununda {sayi(len(siniflar))} etiket var, iki olmalı: {dokum}. '
+            f'{no}. satırdaki "{ucuncu}" değerini düzeltin, eksik=["{ucuncu}"] ile bu '
             "satırları ayırın ya da başka bir hedef seçin."
         )
     cok, az = siniflar

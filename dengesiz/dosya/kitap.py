@@ -54,7 +54,8 @@ def kitap_izgarasi(veri: bytes, hedef: str, sayfa: str | None, notlar: list[str]
         basliklar = {ad: basligi_bul(bas, hedef) for ad, bas in baslar.items()}
         if len(olanlar := [ad for ad in adlar if basliklar[ad][0]]) > 1:
             raise ValueError(
-                f'"{hedef}" birkaç sayfada var ({sirala(olanlar)}). Birini seçin: sayfa="{olanlar[0]}"'
+                f'"{hedef}" birkaç sayfada var ({sirala(olanlar)}). '
+                f'Birini seçin: sayfa="{olanlar[0]}"'
             )
         if not any(dolu for _, dolu, _ in basliklar.values()):
             raise ValueError(BOS)

@@ -78,7 +78,8 @@ def _sayi(ad: str, hucreler: pd.Series, eksik: set[str], ondalik: str | None) ->
 
     if (bozuk := np.isinf(nokta) & np.isinf(virgul)).any():
         raise ValueError(
-            f'{yer(bozuk)} sayı değil. Değeri düzeltin; eksik demekse eksik=["{yazi(hucreler[bozuk].iloc[0])}"], '
+            f"{yer(bozuk)} sayı değil. Değeri düzeltin; "
+            f'eksik demekse eksik=["{yazi(hucreler[bozuk].iloc[0])}"], '
             f'sütun bir kategoriyse metin=["{ad}"], gereksizse haric=["{ad}"] verin.'
         )
     isaret = ondalik or ("," if np.isinf(nokta).sum() > np.isinf(virgul).sum() else ".")
@@ -143,14 +144,14 @@ def cozumle(ad: str, hucreler: pd.Series, tur: str, eksik: set[str], ondalik: st
 
 
 def ikircikleri_gider(sutunlar: list[Sutun], ondaliklar: set[str]) -> None:
-    """ "1.234" gibi iki türlü okunan sütunu, dosyanın öteki sütunları ne diyorsa öyle okur."""
+    """İki türlü okunan ("1.234") sütunu, dosyanın öteki sütunları ne diyorsa öyle okur."""
     for sutun in sutunlar:
         if sutun.ikircik and not sutun.neden:
             yer, virgullu = sutun.ikircik
             if len(ondaliklar) != 1:
                 raise ValueError(
-                    f"{yer} iki türlü okunabilir (binlik ya da ondalık). Dosyanın ondalık işaretini "
-                    'söyleyin: ondalik="," ya da ondalik="."'
+                    f"{yer} iki türlü okunabilir (binlik ya da ondalık). Dosyanın ondalık "
+                    'işaretini söyleyin: ondalik="," ya da ondalik="."'
                 )
             sutun.degerler = virgullu if "," in ondaliklar else sutun.degerler
             sutun.notu = "iki türlü okunabiliyordu; öteki sütunların ondalık işaretiyle okundu"

@@ -65,7 +65,8 @@ class Tuval:
         for x, y, metin, boy, renk, kalin, hiza, ad in self.yazilar:
             capa = {"left": "start", "center": "middle", "right": "end"}[hiza]
             parcalar.append(
-                f'<text x="{x:.0f}" y="{y:.0f}" font-size="{boy}" fill="{renk}" text-anchor="{capa}"'
+                f'<text x="{x:.0f}" y="{y:.0f}" font-size="{boy}" fill="{renk}"'
+                + f' text-anchor="{capa}"'
                 + ' font-weight="bold"' * kalin
                 + f' data-ad="{ad}"' * bool(ad)
                 + f">{escape(metin)}</text>"
@@ -104,18 +105,16 @@ class Tuval:
 
 def _svg_iz(noktalar: list[Nokta], tur: str, renk: str, cap: float) -> str:
     """Aynı türdeki bütün imler tek bir <path> olur; tarayıcı az öğeyi çabuk çizer."""
-    c = round(cap, 1)
+    r = round(cap / 2, 1)
+    k = r * 0.7
     sekil, kalinlik = {
-        "-": ("", c),
-        "o": ("h0", c),
-        ".": ("h0", c / 2),
-        "x": (
-            f"m{-c * 0.35:g} {-c * 0.35:g}l{c * 0.7:g} {c * 0.7:g}m0 {-c * 0.7:g}l{-c * 0.7:g} {c * 0.7:g}",
-            c / 4,
-        ),
-        "^": (f"m0 {-c / 2:g}l{c / 2:g} {c:g}h{-c:g}z", 0),
-        "s": (f"m{-c / 2:g} {-c / 2:g}h{c:g}v{c:g}h{-c:g}z", 1.5),
-        "D": (f"m0 {-c / 2:g}l{c / 2:g} {c / 2:g}l{-c / 2:g} {c / 2:g}l{-c / 2:g} {-c / 2:g}z", 2),
+        "-": ("", cap),
+        "o": ("h0", cap),
+        ".": ("h0", r),
+        "x": (f"m{-k:g} {-k:g}l{2 * k:g} {2 * k:g}m0 {-2 * k:g}l{-2 * k:g} {2 * k:g}", r / 2),
+        "^": (f"m0 {-r:g}l{r:g} {2 * r:g}h{-2 * r:g}z", 0),
+        "s": (f"m{-r:g} {-r:g}h{2 * r:g}v{2 * r:g}h{-2 * r:g}z", 1.5),
+        "D": (f"m0 {-r:g}l{r:g} {r:g}l{-r:g} {r:g}l{-r:g} {-r:g}z", 2),
     }[tur]
     yol = ("L" if tur == "-" else "M").join(f"{x:.1f} {y:.1f}{sekil}" for x, y in noktalar)
     return (

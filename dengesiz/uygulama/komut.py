@@ -45,4 +45,4 @@ def ucbirimi_hazirla() -> None:
     for akis in (sys.stdout, sys.stderr):
         if isinstance(akis, io.TextIOWrapper):
             akis.reconfigure(errors="yakin_harf")
-    warnings.formatwarning = lambda message, *_, **__: f"Uyarı: {message}\n"  # type: ignore[assignment]
+    warnings.formatwarning = lambda message, *_, **__: f"Uyarı: {message}\n"

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from typing import Any
 
 from .. import aboneler, bol, karsilastir, oku, sec
 from ..kume import BOLME_TOHUMU
@@ -29,7 +30,7 @@ def _secenekler(argumanlar: list[str]) -> argparse.Namespace:
     a.ekle("--bedel", type=float, metavar="B", help="bu kaçırma bedeliyle kararı da yaz")
     a.ekle("--kapasite", type=int, metavar="K", help="kararda en çok kaç satır işaretlenebilir")
     for ad, (tur, yardim) in OKUYUCU.items():
-        liste = (
+        liste: dict[str, Any] = (
             {"nargs": "+", "action": "extend"} if ad in ("haric", "metin", "sayi", "eksik") else {}
         )
         a.ekle(f"--{ad}", metavar=tur, help=yardim, **liste)

@@ -54,19 +54,20 @@ BOARD = "gorsel.pano(egitim, dogrulama, sinama)"
 
 # From the key press (or from now) until `selector` shows something new, decoded and painted.
 WATCH = """(cell, [selector, fromKey, wanted]) => {
-    const read = () => { const e = cell.querySelector(selector); return e && (e.src ?? e.textContent); };
+    const read = () => (e => e && (e.src ?? e.textContent))(cell.querySelector(selector));
     const first = cell.querySelector(selector), before = read();
     let start = performance.now();
     if (fromKey) addEventListener("keydown", e => start = e.timeStamp, {once: true, capture: true});
     window.timing = new Promise(done => {
         const observer = new MutationObserver(async () => {
             const now = read(), element = cell.querySelector(selector);
-            if (!now || (wanted ? element === first || !now.includes(wanted) : now === before)) return;
+            if (!now) return;
+            if (wanted ? element === first || !now.includes(wanted) : now === before) return;
             observer.disconnect();
             await element.decode?.();
             requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
         });
-        observer.observe(cell, {subtree: true, childList: true, characterData: true, attributes: true});
+        observer.observe(cell, {subtree: true, childList: true, attributes: true});
     });
 }"""
 TITLE, PATH = '[data-ad="baslik"]', '[data-ad="yol"]'
