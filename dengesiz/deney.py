@@ -16,8 +16,17 @@ from .yordam import Yordam, dene
 
 def tablola(olcumler: Mapping[Any, Olcum]) -> Tablo:
     """Adlandırılmış ölçümleri alt alta dizer: `tablola({"ham": dz.olc(agac, sinama)})`."""
+    if not (isinstance(olcumler, Mapping) and all(type(o) is Olcum for o in olcumler.values())):
+        raise ValueError('Ölçümleri adlarıyla verin: dz.tablola({"ham": dz.olc(agac, sinama)})')
     satirlar = [[getattr(olcum, olcu) for olcu in OLCULER] for olcum in olcumler.values()]
     return Tablo(satirlar, index=list(olcumler), columns=OLCULER)
+
+
+def tablosu_olmali(tablo: Any, islev: str, dizin: str, *satirlar: str) -> None:
+    """Elimizdekinin, o işlevin verdiği tablo olduğunu denetler."""
+    uygun = isinstance(tablo, pd.DataFrame) and tablo.index.names[0] == dizin
+    if not (uygun and set(OLCULER) <= set(tablo.columns) and set(satirlar) <= set(tablo.index)):
+        raise ValueError(f"Bu tablo olmaz: dz.{islev} işlevinin sonucunu olduğu gibi verin.")
 
 
 def karsilastirilabilir(egitim: Kume, kume: Kume) -> None:
@@ -61,7 +70,8 @@ def karsilastir(egitim: Kume, sinama: Kume, model: Any = None) -> Tablo:
 
 def katkilar(tablo: pd.DataFrame) -> Tablo:
     """`karsilastir` tablosundaki her yanıtın ham modelden farkı."""
-    olculer = tablo[list(OLCULER[:4])].drop("taban")
+    tablosu_olmali(tablo, "karsilastir", "yordam", "ham")
+    olculer = tablo[list(OLCULER[:4])].drop("taban", errors="ignore")
     farklar = (olculer - olculer.loc["ham"]).drop("ham").astype(olculer.dtypes)
     return Tablo(farklar.add_suffix("_farki"))
 
@@ -114,6 +124,7 @@ def yayilim_ozeti(yayilim: pd.DataFrame, olcu: str, *, fark: bool = True) -> Tab
 
     `fark=False` ölçünün kendisini özetler.
     """
+    tablosu_olmali(yayilim, "bolme_yayilimi", "bolme")
     if olcu not in OLCULER:
         raise ValueError(f"olcu={olcu!r} olamaz: {sirala(OLCULER)} adlarından birini verin.")
     degerler = yayilim[olcu].unstack("yordam", sort=False)

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from .bicim import Tablo, sayi, sirala, uyar
 from .denetim import olagan_sayi, tam_sayi
 from .deney import bolmeler, karsilastirilabilir, tablola
 from .ilerleme import ilerleme
-from .kume import SINAMA, Kume
+from .kume import DOGRULAMA, SINAMA, Kume
 from .olcu import Olcum, isaretle, olc, say
 from .yordam import Sonuc, Yordam, araliklar, dene
 
@@ -19,11 +21,15 @@ def _aday_yordamlar(egitim: Kume, model: Any, aralik: Aralik | None) -> list[Yor
     """Denenecek yordamlar: önce yalın olanlar, sonra her yanıtın ayarları, hafiften serte."""
     ayarlar = {yanit: degerler[1:] for yanit, degerler in araliklar(egitim).items()}
     if model is not None and not hasattr(model, "predict_proba"):
-        del ayarlar["esik"]
+        ayarlar["esik"] = []
+    if not isinstance(aralik or {}, Mapping):
+        raise ValueError(f'aralik={aralik!r} olamaz: {{"agirlik": [5, 20]}} gibi bir sözlük verin.')
     for yanit, degerler in (aralik or {}).items():
         if yanit not in ayarlar:
             raise ValueError(f'aralik içinde "{yanit}" olamaz: {sirala(ayarlar)} kullanın.')
-        temiz = {olagan_sayi(yanit, deger) for deger in degerler}
+        temiz = {olagan_sayi(yanit, deger) for deger in np.ravel(degerler).tolist()}
+        if yanit == "esik" and max(temiz, default=0) >= 1:
+            raise ValueError(f"aralik içinde esik={max(temiz)} olamaz: 1'den küçük bir pay verin.")
         ayarlar[yanit] = sorted(temiz, reverse=yanit in ("seyreltme", "esik"))
     return [*map(Yordam, YALINLAR), *(Yordam(y, d) for y in ayarlar for d in ayarlar[y])]
 
@@ -89,6 +95,8 @@ class Karar:
     def sina(self, sinama: Kume) -> Tablo:
         """Kazananı, ham modelin ve iki yalın rakibin yanında, seçime katılmamış kümede ölçer."""
         olcumler = {self.kazanan: olc(self.model, sinama)}
+        if sinama._ad == DOGRULAMA:
+            uyar("Doğrulama kümesinde sınıyorsunuz; sonuç iyimser çıkar. Sınama kümesini verin.")
         for aday in self._sira:
             if aday.yordam.yanit in YALINLAR:
                 olcumler[aday.yordam.ad] = say(sinama, isaretle(aday.model, sinama))

@@ -23,9 +23,11 @@ class Kume:
 
     __slots__ = ("_X", "_ad", "_adlar", "_agirlik", "_tablo", "_y", "_yer")
 
-    def __init__(self, X: Any, y: Any, *, adlar: tuple[str, str] = ("çoğunluk", "azınlık")) -> None:
+    def __init__(self, X: Any, y: Any, adlar: tuple[str, str] = ("çoğunluk", "azınlık")) -> None:
         if np.ndim(X) != 2:
             raise ValueError(f"X'in biçimi {np.shape(X)}: satır ve sütunları olan bir tablo verin.")
+        if np.shape(adlar) != (2,):
+            raise ValueError(f'adlar={adlar!r} olamaz: ("sağlam", "arızalı") gibi iki ad verin.')
         self._X = pd.DataFrame(X).copy()
         siniflar, self._y = etiketler(y, len(self._X))
         if list(siniflar) != [0, 1]:

@@ -15,7 +15,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from .agac import AgirlikliAgac
 from .bicim import sayi, uyar
-from .denetim import ayni_sutunlar
+from .denetim import ayni_sutunlar, matris
 from .kume import Kume, kume_olmali
 
 OLCULER = ("dogruluk", "yakalanan", "kacirilan", "yanlis_isaret", "isaretli")
@@ -55,7 +55,7 @@ def say(kume: Kume, isaret: np.ndarray) -> Olcum:
 
 @contextmanager
 def _hatayi_acikla(model: Any, kume: Kume) -> Iterator[None]:
-    """scikit-learn'ün en sık görülen iki hatasını Türkçe söyler."""
+    """scikit-learn'ün sık görülen hatalarını Türkçe söyler."""
     try:
         yield
     except NotFittedError:
@@ -63,6 +63,8 @@ def _hatayi_acikla(model: Any, kume: Kume) -> Iterator[None]:
             "Model henüz eğitilmedi: dz.egit'in verdiği modeli kullanın."
         ) from None
     except ValueError as hata:
+        if "could not convert" in str(hata):
+            matris(kume._X)  # metin sütununu adıyla söyler
         if "NaN" not in str(hata) or not (eksik := kume._X.isna().to_numpy().sum()):
             raise
         raise ValueError(
@@ -81,10 +83,14 @@ def _agirlik_adi(model: Any) -> str:
                 "Örnekleyiciyi çıkarın ya da ağırlıksız bir küme verin."
             )
         return f"{model.steps[-1][0]}__{_agirlik_adi(model.steps[-1][1])}"
-    if not has_fit_parameter(model, "sample_weight"):
+    if hasattr(model, "refit") and hasattr(model, "estimator"):  # GridSearchCV, içindekine iletir
+        return _agirlik_adi(model.estimator)
+    uyeler = [uye for _, uye in getattr(model, "estimators", [("", model)])]  # VotingClassifier
+    if not all(uye == "drop" or has_fit_parameter(uye, "sample_weight") for uye in uyeler):
         raise ValueError(
             f"{type(model).__name__} satır ağırlığı (sample_weight) almıyor. Ağırlık alan bir "
-            "model seçin ya da bu modeli dz.cogalt veya dz.seyrelt ile deneyin."
+            "model seçin ya da bu modeli dz.cogalt veya dz.seyrelt ile deneyin. "
+            'dz.sec, aralik={"agirlik": []} verirseniz ağırlıkları atlar.'
         )
     return "sample_weight"
 

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 import numpy as np
+from sklearn.base import BaseEstimator, clone
 from sklearn.dummy import DummyClassifier
 
 from .agac import AgirlikliAgac
@@ -25,6 +26,13 @@ class Esikli:
 
     def __repr__(self) -> str:
         return f"Ham model, karar eşiği {sayi(self.esik)}"
+
+
+def _tohumla(model: Any) -> Any:
+    """Tohumsuz bir modelin kendi kurası, yordamlar arasında fark varmış gibi görünürdü."""
+    ayarlar = model.get_params() if isinstance(model, BaseEstimator) else {}
+    bos = [ad for ad, deger in ayarlar.items() if ad.endswith("random_state") and deger is None]
+    return clone(model).set_params(**dict.fromkeys(bos, 0)) if bos else model
 
 
 class Yordam(NamedTuple):
@@ -60,7 +68,7 @@ class Yordam(NamedTuple):
                 egitim = agirlikla(egitim, self.deger)
         if self.yanit == "esik" and model is not None and not hasattr(model, "predict_proba"):
             raise ValueError("Karar eşiği için olasılık veren (predict_proba) bir model seçin.")
-        egitilmis = egit(egitim, AgirlikliAgac(self.derinlik) if model is None else model)
+        egitilmis = egit(egitim, AgirlikliAgac(self.derinlik) if model is None else _tohumla(model))
         return Esikli(egitilmis, self.deger) if self.yanit == "esik" else egitilmis, len(egitim)
 
 

@@ -231,5 +231,7 @@ def test_markup_in_a_file_shows_as_typed(visit, table, tmp_path):
     do_homework(tab, path, "y", [])
     output = tab.show(tab.index("dz.oku(")).locator(".jp-OutputArea")
     expect(output.locator("th", has_text=name)).to_be_visible()
-    expect(tab.show(panel_cells(tab)[0]).locator("text", has_text=f"{name}: 47")).to_be_visible()
+    expect(
+        tab.show(panel_cells(tab)[0]).locator("text", has_text=f'"{name}" sınıfı: 47')
+    ).to_be_visible()
     expect(tab.page.locator(".jp-OutputArea mjx-container, .jp-OutputArea b")).to_have_count(0)

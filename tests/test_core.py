@@ -5,7 +5,9 @@ import pandas as pd
 import pytest
 from imblearn.over_sampling import RandomOverSampler
 from imblearn.pipeline import make_pipeline as sampling_pipeline
+from sklearn.ensemble import RandomForestClassifier, VotingClassifier
 from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.model_selection import GridSearchCV
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -61,6 +63,11 @@ def test_bad_multiplier(train, value):
         (lambda s: dz.bol(s, 1.5), "tohum=1.5"),
         (lambda s: dz.bol(dz.bol(s)[2]), "yeniden bölünmez"),
         (lambda s: dz.seyrelt(s, cogunluk_orani=0.001), "oranı büyütün"),
+        (lambda s: dz.Kume(s.X, s.y, "ab"), "iki ad"),
+        (lambda s: dz.egit(dz.Kume(s.X.assign(il="Van"), s.y), LogisticRegression()), '"il"'),
+        (lambda s: dz.tablola([s]), "adlarıyla"),
+        (lambda s: dz.katkilar(s.X), "dz.karsilastir"),
+        (lambda s: dz.yayilim_ozeti(s.X, "dogruluk"), "dz.bolme_yayilimi"),
         (lambda s: dz.aboneler(aday=1), "aday=1"),
     ],
 )
@@ -117,6 +124,19 @@ def test_weights_reach_the_last_step_of_a_clone(train):
     direct = LogisticRegression().fit(scaled, train.y, weighted.agirlik)
     np.testing.assert_allclose(dz.egit(weighted, model)[-1][-1].coef_, direct.coef_)
     assert not hasattr(model[-1][-1], "coef_")
+
+
+def test_weights_pass_through_a_search_and_a_vote(train, test):
+    tree = dz.AgirlikliAgac()
+    search = GridSearchCV(tree, {"derinlik": [6]}, cv=2)
+    for model in (search, VotingClassifier([("a", tree)])):
+        assert dz.olc(dz.egit(dz.agirlikla(train, 2), model), test).yakalanan == 33
+
+
+def test_an_unseeded_model_gives_one_table(train, test):
+    forest = RandomForestClassifier(3)
+    assert dz.karsilastir(train, test, forest).equals(dz.karsilastir(train, test, forest))
+    assert forest.random_state is None
 
 
 def test_never_a_silently_unweighted_fit(train, test):

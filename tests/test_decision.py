@@ -59,6 +59,8 @@ def test_the_test_set_is_read_afterwards_and_overshoot_is_told(train, validation
         result = choice.sina(test)
     assert result.bedel["herkesi işaretle"] == 191
     assert not result.sigar[choice.kazanan]
+    with pytest.warns(UserWarning, match="Doğrulama kümesinde sınıyorsunuz"):
+        choice.sina(validation)
     with pytest.warns(UserWarning, match="Sınama kümesinde seçiyorsunuz"):
         dz.sec(train, test, kacirma_bedeli=4, aralik=FEW)
 
@@ -77,7 +79,15 @@ def test_a_model_without_probabilities_has_no_threshold_candidates(train, valida
 
 
 @pytest.mark.parametrize(
-    "options", [{"kacirma_bedeli": 0}, {"kapasite": -1}, {"kapasite": 0.5}, {"aralik": {"x": [1]}}]
+    "options",
+    [
+        {"kacirma_bedeli": 0},
+        {"kapasite": -1},
+        {"kapasite": 0.5},
+        {"aralik": {"x": [1]}},
+        {"aralik": [2]},
+        {"aralik": {"esik": 30}},
+    ],
 )
 def test_bad_facts(train, validation, options):
     with pytest.raises(ValueError, match=f"{next(iter(options))}.*olamaz"):

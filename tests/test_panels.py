@@ -200,6 +200,14 @@ def test_bad_panel_arguments(train, test):
         gorsel.panel(train, test, "agirlik", model=KNeighborsClassifier())
 
 
+@pytest.mark.parametrize(
+    "chart", ["siniflari", "agaci", "yapraklari", "katkilari", "tohumlari", "yayilimi", "rakamlari"]
+)
+def test_a_chart_says_what_it_wants(chart, train):
+    with pytest.raises(ValueError, match="verin"):
+        getattr(gorsel, f"{chart}_ciz")(train)
+
+
 def test_a_thousand_moves_stay_within_the_cache():
     rows = dz.Kume(np.arange(100)[:, None] % 3, np.arange(100) % 5 == 0)
     panel = gorsel.panel(*dz.bol(rows)[::2], "seyreltme")

@@ -93,6 +93,12 @@ FORMS = {
     "thousands commas": text(rows("{:,.2f}".format)),
     "thousands spaces": text(rows(lambda x: turkish(x).replace(".", "\xa0")), ";"),
     "currency": text(rows(lambda x: f"₺{turkish(x)}"), ";"),
+    "units in the cells": text(rows("{} kg".format)),
+    "euros in Windows-1254": text(rows("{} €".format)).encode("cp1254"),
+    "summary rows": text(
+        [*rows(), [], ["TOPLAM TUTAR", "", 9, 9, 8], ["En büyük", "", 9, 9, "Evet"]]
+    ),
+    "row numbers": text([[i * i or "", *row] for i, row in enumerate(rows())]),
     "exponents": text(rows("{:e}".format)),
     "titles and notes": text([*ABOVE, *rows(), *BELOW]),
     "note with commas": text() + "\nNot: a, b\n",
@@ -141,6 +147,11 @@ FAULTS = {
         "5. satırda 4 alan",
     ),
     "open quote": (text().replace("503,", '503,"'), "5. satırda açılan tırnak"),
+    "two stray quotes": (
+        text().replace("503,", '503,"').replace("520,", '520,"'),
+        "5. satırda açılan tırnak",
+    ),
+    "half converted by Excel": (book(V=changed(4, 2, "1.250.000")), '4. satır: "1.250.000" yazı'),
     "mixed encodings": (text().encode().replace(b"503,\xc5\x9e", b"503,\xde"), "5. satır utf-8"),
     "empty": ("", "boş"),
     "empty workbook": (book(), "boş"),
@@ -236,6 +247,7 @@ def test_gaps_stay_and_unlabelled_rows_are_set_aside(read, capsys, save):
         ([f"AB-{i}" for i in range(40)], "kimlik ya da serbest metin"),
         ([f"Sayaç, {i} kez arandı" for i in range(40)], "kimlik ya da serbest metin"),
         (range(40, 0, -1), "kimlik"),
+        ([5_320_000_000 + 7919 * i for i in range(40)], "kimlik"),
         (["tamam"] * 40, "hep aynı değer"),
         ([None] * 40, "boş"),
     ],
@@ -259,6 +271,48 @@ def test_columns_that_are_left_out(read, capsys, values, reason):
 def test_a_column_that_gives_the_answer_away(read, capsys, value, leaks):
     read(text(with_column("Ek", [value(i, y) for i, y in enumerate(LABELS)])))
     assert ('Uyarı: "Ek" yanıtı' in capsys.readouterr().err) == leaks
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "expected"),
+    [
+        ("no_of_visits", [i * i for i in range(40)], {"no_of_visits": 20540}),
+        ("Kâr", ["-₺12,50", "₺2,25"] * 20, {"Kâr": -205}),
+        ("Rh", ["+", "-"] * 20, {"Rh=+": 20, "Rh=-": 20}),
+        ("Süre", ["5 ila 10", "10 ila 20"] * 20, {"Süre=10 ila 20": 20, "Süre=5 ila 10": 20}),
+        ("Tanı", ["astım", "grip", "astım"] + [None] * 37, {"Tanı=astım": 2, "Tanı=grip": 1}),
+    ],
+)
+def test_columns_that_are_kept(read, name, values, expected):
+    assert read(text(with_column(name, values))).X.iloc[:, 5:].sum().to_dict() == expected
+
+
+def test_a_few_numbers_among_many_dashes(read):
+    table = [
+        ["a", "y"],
+        *([f"{i},5" if i % 50 == 1 else "-", int(i % 7 == 0)] for i in range(1000)),
+    ]
+    assert read(text(table, ";"), "y").X["a"].sum() == sum(range(1, 1000, 50)) + 10
+
+
+def test_the_last_rows(read, capsys):
+    graded = [["Ortalama" if i > 30 else "Düşük", *row[1:]] for i, row in enumerate(rows())]
+    assert len(read(text(graded))) == 40
+    assert len(read(text([*rows()[:-2], [], *rows()[-2:]]))) == 40
+    assert "41. satır ve sonrası" in capsys.readouterr().err
+
+
+def test_zero_as_missing_spares_the_labels(read):
+    result = read(text(changed(3, 2, 0, rows(labels=(0, 1)))), eksik=[0])
+    assert (len(result), result.X.isna().sum().sum()) == (40, 1)
+
+
+def test_merged_cells(read):
+    workbook = openpyxl.load_workbook(io.BytesIO(book(V=rows())))
+    workbook["V"].merge_cells("B2:B41")
+    workbook["V"].merge_cells("D2:D4")
+    workbook.save(out := io.BytesIO())
+    assert list(read(out.getvalue(), metin="İlçe").X.sum()) == [40, sum(DEBTS), 947]
 
 
 def test_a_repeated_name_is_numbered(read):

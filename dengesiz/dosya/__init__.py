@@ -154,13 +154,18 @@ def oku(
     hucreler = izgara.hucreler if (sira >= 0).all() else izgara.hucreler[sira >= 0]
     etiket = pd.Series(sira[sira >= 0], hucreler.index)
     sifir, bir = iki_sinif(adlar[hedef_no], etiket, etiketler, pozitif)
-    y, siniflar, sutunlar = etiket.to_numpy() == bir, (etiketler[sifir], etiketler[bir]), []
+    y, sutunlar = etiket.to_numpy() == bir, []
+    siniflar = (f'"{etiketler[sifir]}" sınıfı', f'"{etiketler[bir]}" sınıfı')
     for j, ad in enumerate(adlar):
         if turler.get(j) == "haric" and j != hedef_no:
             sutunlar.append(Sutun(ad, neden="siz istediniz"))
         elif j != hedef_no:
             sutun = cozumle(ad, hucreler[j], turler.get(j, ""), eksikler, ondalik)
-            sutunlar += [sutun] * (sutun.neden != "boş" or bool(yazi(izgara.adlar[j])))
+            if not yazi(izgara.adlar[j]):
+                if sutun.neden == "boş":
+                    continue
+                sutun.notu = "başlığı olmayan bu sütun da öznitelik sayıldı"
+            sutunlar.append(sutun)
     ondaliklar = izgara.ondaliklar | {s.ondalik for s in sutunlar if s.ondalik}
     ikircikleri_gider(sutunlar, ondaliklar)
     notlar += [f"Ondalık işareti: {sirala(sorted(ondaliklar))}."] * bool(ondaliklar)
@@ -171,7 +176,7 @@ def oku(
     satir, azinlik, cogunluk = map(bicim.sayi, (len(kume), kume.azinlik, kume.cogunluk))
     ozet = (
         f"{Path(yol).name}: {satir} satır, {kume._X.shape[1]} öznitelik. "
-        f'Aranan sınıf "{siniflar[1]}" ({azinlik}), öteki "{siniflar[0]}" ({cogunluk}).'
+        f'Aranan sınıf "{etiketler[bir]}" ({azinlik}), öteki "{etiketler[sifir]}" ({cogunluk}).'
     )
     print(ozet, *notlar, sep="\n- ", file=sys.stdout if defterde() else sys.stderr)
     return kume

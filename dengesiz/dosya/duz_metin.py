@@ -15,8 +15,9 @@ from ..bicim import sirala
 from .hucre import EKSIK, anahtar, bulunamadi, okunuslar, yazi
 from .izgara import BAS, BOS, TABLO_DEGIL, VERI_YOK, Izgara, basligi_bul, boyutu_sinirla, sinirla
 
-TURKCE = re.compile("[çğıöşüÇĞİÖŞÜ]")
+TURKCE = re.compile("[çğıöşüÇĞİÖŞÜé€“”’–]")  # doğru kodlamada bunlar çok çıkar
 YALIN_SAYILAR = re.compile(r"(-?\d++([.,]\d++)?+([eE][+-]?\d++)?+\n)++", re.ASCII)
+TIRNAK = '{}. satırda açılan tırnak (") kapanmıyor ya da hücre çok uzun: düzeltin.'
 Kayit = tuple[int, list[str]]
 
 
@@ -32,7 +33,7 @@ def _coz(veri: bytes, kodlama: str | None, notlar: list[str]) -> bytes:
     ):
         kodlama = "utf-16-be" if bas[::2].count(0) > bas[1::2].count(0) else "utf-16-le"
     try:
-        metin = veri.decode(kodlama or "utf-8")
+        metin = veri.decode(str(kodlama or "utf-8"))
     except LookupError:
         raise ValueError(
             f'kodlama="{kodlama}" tanınmıyor: "utf-8" ya da "cp1254" deneyin.'
@@ -155,6 +156,10 @@ def metin_izgarasi(
     boyutu_sinirla(len(sonlar), en := int(alanlar.max(initial=len(adlar))))
     satirlar = np.append(0, sonlar) + baslik_satiri + 1  # kayıtların başladığı satırlar
     if len(uzun := satirlar[:-1][np.diff(satirlar) > 1]):
+        ham = veri.split(b"\n")
+        for no, sonraki in zip(uzun, satirlar[1:][np.diff(satirlar) > 1], strict=True):
+            if all(s.count(ayirici.encode()) == len(adlar) - 1 for s in ham[no - 1 : sonraki - 1]):
+                raise ValueError(TIRNAK.format(no))  # yutulan satırların her biri tam bir kayıt
         notlar.append(
             f"{len(uzun)} kayıt tırnak içinde alt satıra taşıyor (ilki {uzun[0]}. satır)."
         )
@@ -175,10 +180,7 @@ def metin_izgarasi(
     with suppress(pd.errors.ParserError):
         hucreler = _ayristir(govde, ayirici, ondalik, turler)
     if hucreler is None or not bitti or len(hucreler) != len(sonlar):
-        no = satirlar[-2 if bitti else -1]
-        raise ValueError(
-            f'{no}. satırda açılan tırnak (") kapanmıyor ya da hücre çok uzun: düzeltin.'
-        )
+        raise ValueError(TIRNAK.format(satirlar[-2 if bitti else -1]))
     # Tam sayılarla başlayıp ondalıklı çıkan sütundaki "1.000" bin de olabilir: yazısına bakılır.
     if kuskulu := {j for j, i in enumerate(isaretler) if i == "" and hucreler[j].dtype.kind == "f"}:
         turler = ["object" if j in kuskulu else tur for j, tur in enumerate(turler)]

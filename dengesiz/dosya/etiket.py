@@ -8,12 +8,15 @@ import numpy as np
 import pandas as pd
 
 from ..bicim import sayi
-from .hucre import EKSIK, anahtar, bul, yazi
+from .hucre import anahtar, bul, eksik_sayilanlar, yazi
 from .izgara import BAS, VERI_YOK, Izgara
 
 EN_AZ_AZINLIK = 5  # beşte birlik her kümeye ortalama bir satır düşsün
 OLUMLU = {"1", "evet", "e", "yes", "y", "true", "doğru", "var"}
-TOPLAM = re.compile(r"(genel|ara|grand|sub)?(toplam|ortalama|total|sum|average|mean)(lar|s)?:?")
+OZET = re.compile(
+    r"(genel|ara|grand|sub)?(toplam|total).*"
+    r"|(ortalama|average|mean|sum|medyan|min|ma(x|ks)|en(az|çok|küçük|büyük)|std\.?(sapma)?):?"
+)
 
 
 def ayri_degerler(sutun: pd.Series) -> tuple[np.ndarray, list[Any]]:
@@ -53,10 +56,12 @@ def _verinin_sonu(izgara: Izgara, etiketi_var: np.ndarray) -> int:
     """Tablonun altındaki toplam, not ve boş satırların başladığı yer."""
     en, son = len(list(filter(None, izgara.adlar))), len(etiketi_var)
     while son > max(0, len(etiketi_var) - BAS):
-        dolu = list(filter(None, map(anahtar, izgara.hucreler.iloc[son - 1])))
-        seyrek = len(dolu) <= en / 2 or izgara.alanlar[son - 1] < en
-        if dolu and not (TOPLAM.fullmatch(dolu[0]) or (seyrek and not etiketi_var[son - 1])):
-            break
+        if dolu := [(j, h) for j, h in izgara.hucreler.iloc[son - 1].items() if yazi(h)]:
+            j, ilk = dolu[0]  # "Ortalama", sütunda başka satırda da geçiyorsa bir kategoridir
+            ozet = OZET.fullmatch(anahtar(ilk)) and (izgara.hucreler[j] == ilk).sum() == 1
+            seyrek = len(dolu) <= en / 2 or izgara.alanlar[son - 1] < en
+            if not (ozet or (seyrek and not etiketi_var[son - 1])):
+                break
         son -= 1
     return son
 
@@ -78,7 +83,9 @@ def etiketleri_oku(
 ) -> tuple[np.ndarray, list[str]]:
     """Her satırın etiketinin sırası (veri satırı değilse -1) ve etiketlerin adları."""
     grup, yazilis, _ = grupla(izgara.hucreler[j])
-    etiketsiz = (EKSIK - {"-"} if "+" in yazilis else EKSIK) | eksik
+    etiketsiz = eksik_sayilanlar(yazilis, set())
+    if len(set(yazilis) - etiketsiz - eksik) >= 2:  # eksik=[0], 0/1 etiketlerini silmesin
+        etiketsiz |= eksik
     grup[np.array([*(a in etiketsiz for a in yazilis), True])[grup]] = -1
     adet = np.bincount(grup + 1)[1:]
     en_siklar = [g for g in np.argsort(-adet)[:2] if adet[g] > 1]
@@ -90,6 +97,12 @@ def etiketleri_oku(
     ):
         if len(satirlar := izgara.hucreler.index[_dolular(izgara.hucreler, secim)]):
             notlar.append(ileti.format(len(satirlar), _numaralar(satirlar)))
+    sonlar = izgara.hucreler.index[veri & (grup >= 0)][-11:]
+    if len(kopuk := np.flatnonzero(np.diff(sonlar) > 1)) == 1:
+        notlar.append(
+            f"{sonlar[kopuk[0] + 1]}. satır ve sonrası, aradaki boşluğa karşın veri sayıldı. "
+            "Bunlar özet satırlarıysa dosyadan silin."
+        )
     return np.where(veri, grup, -1), list(yazilis.values())
 
 

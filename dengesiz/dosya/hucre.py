@@ -32,6 +32,11 @@ def anahtar(hucre: Any) -> str:
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", metin).rstrip(".")
 
 
+def eksik_sayilanlar(anahtarlar: Iterable[str], eksik: set[str]) -> set[str]:
+    """Bir sütunda eksik demek olan değerler. "+" da varsa "-" bir değerdir."""
+    return (EKSIK - {"-"} if "+" in anahtarlar else EKSIK) | eksik
+
+
 def okunuslar(metin: str) -> dict[str, float]:
     """Her ondalık işareti için okunuş: "1.234" iki türlü, "1,5" tek türlü okunur; "a" okunmaz."""
     if not metin.isascii():

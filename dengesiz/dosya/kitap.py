@@ -1,9 +1,10 @@
 """xlsx: hedef sütunun bulunduğu sayfayı openpyxl ile okur."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
@@ -26,6 +27,22 @@ def _satirlar(sayfa: Any) -> Iterator[list[Any]]:
             yield satir
     except Exception:  # bozuk bir kitap openpyxl'de her tür hatayı doğurabilir
         raise ValueError(TABLO_DEGIL) from None
+
+
+def _birlesikleri_doldur(sayfa: Any, satirlar: dict[int, list[Any]]) -> int:
+    """Alt alta birleştirilmiş hücrenin değerini kapladığı satırlara yazar; sayılarını verir."""
+    from openpyxl.utils import range_boundaries
+
+    with sayfa._get_source() as xml:  # openpyxl, akıtarak okurken birleşikleri vermez
+        alanlar = re.findall(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"', xml.read())
+    adet = 0
+    for sutun, ilk, _, son in (range_boundaries(alan.decode()) for alan in alanlar):
+        if son > ilk and len(satirlar.get(ilk, [])) >= sutun:
+            adet += 1
+            for no in takewhile(satirlar.__contains__, range(ilk + 1, son + 1)):
+                satirlar[no] += [None] * (sutun - len(satirlar[no]))
+                satirlar[no][sutun - 1] = satirlar[ilk][sutun - 1]
+    return adet
 
 
 def _ac(veri: bytes) -> dict[str, Any]:
@@ -69,6 +86,8 @@ def kitap_izgarasi(veri: bytes, hedef: str, sayfa: str | None, notlar: list[str]
             if satir:
                 satirlar[no], en = satir, max(en, len(satir))
                 boyutu_sinirla(len(satirlar), en)
+    if adet := _birlesikleri_doldur(sayfalar[sayfa], satirlar):
+        notlar.append(f"{adet} birleşik hücrenin değeri, kapladığı satırlara yazıldı.")
     notlar += [f'Sayfa: "{sayfa}".'] * (len(sayfalar) > 1)
     notlar += [f"Başlık {yer + 1}. satırda; üstündekiler atlandı."] * bool(yer)
     dolu = [satir + [None] * (en - len(satir)) for satir in satirlar.values()]

@@ -1,23 +1,28 @@
 """Bir sütundan özniteliğe: sayı mı, kategori mi, yoksa dışarıda mı kalmalı?"""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 
 import numpy as np
 import pandas as pd
 
 from .etiket import ayri_degerler, grupla
-from .hucre import EKSIK, anahtar, okunuslar, yazi
+from .hucre import EKSIK, anahtar, eksik_sayilanlar, okunuslar, yazi
 
 EN_COK_KATEGORI = 100
-KIMLIK = {"id", "no", "nr", "numara", "numarasi", "kimlik", "tc", "tckn", "telefon", "kod", "kodu"}
+ORNEK = 100  # sütunun türüne bu kadar ayrı değere bakılarak karar verilir
+KIMLIK = {"id", "no", "nr", "numara", "numarasi", "kimlik", "tc", "tckn", "kod", "kodu", "index"}
+KIMLIK |= {"telefon", "telefonu", "cep", "phone"}
+AY = r"(?i:oca|şub|mar|nis|may|haz|tem|ağu|eyl|eki|kas|ara|jan|feb|apr|ju[nl]|aug|sep|oct|nov|dec)"
 TARIH = re.compile(
-    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d{4}|\d\d)|\d\d?[ -][^\W\d]{3,9}[ -]\d{2,4}"
-    r"|[^\W\d]{3,9} \d\d?, \d{4}|\d{4}-[01]\d|[01]?\d/\d{4})([ T]\d.*)?|\d\d?:\d\d(:\d\d.*)?"
+    rf"(\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d\d){{1,2}}|\d\d?[ -]{AY}\w*[ -]\d+"
+    rf"|{AY}\w* \d\d?, \d+|\d{{4}}-[01]\d|[01]?\d/\d{{4}})([ T]\d.*)?|\d\d?:\d\d(:\d\d.*)?"
 )
-BIRIM = re.compile(r"^(?:[%₺$€£]|TL) ?| ?(?:[%₺$€£]|TL)$")
+# Windows-1254'te ₺ yoktur; Excel onun yerine soru işareti yazar.
+_BIRIM = r"(?i:[%₺$€£?]|tl|try|usd|eur|kg|km|cm|lt|kwh)"
+BIRIM = re.compile(rf"(?:^|(?<=^-)){_BIRIM} ?| ?{_BIRIM}$")
 
 
 @dataclass
@@ -46,11 +51,12 @@ class Sutun:
 
 
 def _kategori(ad: str, hucreler: pd.Series, eksik: set[str], zorla: bool) -> Sutun:
-    sinir = np.inf if zorla else min(EN_COK_KATEGORI, hucreler.count() / 2)
+    sinir = np.inf if zorla else min(EN_COK_KATEGORI, max(5, hucreler.count() / 2))
     cok = Sutun(ad, neden="kimlik ya da serbest metin")
     if hucreler.dtype != "category" and hucreler.head(2000).nunique() > 5 * sinir:
         return cok  # bütün sütuna bakmaya gerek yok
     grup, yazilis, birlesti = grupla(hucreler)
+    eksik = eksik_sayilanlar(yazilis, eksik)
     dolu = np.array([*(a not in eksik for a in yazilis), False])
     if dolu.sum() > sinir:
         return cok
@@ -89,6 +95,16 @@ def _sayi(ad: str, hucreler: pd.Series, eksik: set[str], ondalik: str | None) ->
             f'{yer(np.isinf(degerler))}, ondalık işareti "{isaret}" iken okunamıyor. Sütundaki '
             "sayıları aynı biçimde yazın ya da ondalik= değerini düzeltin."
         )
+    noktali = np.isin(sira, [i for i, metin in dolu.items() if "." in metin and "," not in metin])
+    if (
+        isaret != (ondalik or ".")
+        and noktali.any()
+        and any(h % 1 for h in ayri if type(h) is float)
+    ):
+        raise ValueError(  # İngilizce Excel, Türkçe 1.200'ü 1,2 yapar; 1.250.000'i yazı bırakır
+            f"{yer(noktali)} yazı olarak kalmış; Excel öteki hücrelerdeki binlik noktasını ondalık "
+            'sanmış olabilir. Hücreleri düzeltin ya da doğruysa ondalik="," verin.'
+        )
     sutun = Sutun(ad, degerler, notu=f'"{birim}" simgesi atıldı' * bool(birim))
     if np.isinf(oteki).any():
         sutun.ondalik = isaret
@@ -102,25 +118,30 @@ def _kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> str:
     dolu = degerler[~np.isnan(degerler)]
     if (dolu[:1000] % 1).any():
         return ""
-    sozcukler = set(map(anahtar, re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", ad)))
-    if sozcukler & {"tarih", "tarihi", "date"} and dolu.min() > 10_000:
+    if ad in ("adsız (1)", "Unnamed: 0"):  # pandas'ın ya da R'nin satır numaraları
+        return "kimlik"
+    sozcukler = re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", ad.strip(" .#()"))
+    if (son := anahtar(sozcukler[-1])) in ("tarih", "tarihi", "date") and dolu.min() > 10_000:
         return "tarih"
-    sirali = len(dolu) >= 20 and len(dolu) - 1 <= np.ptp(dolu) < 2 * len(dolu)
-    sirali = sirali and pd.Index(dolu).is_unique
-    adi_kimlik = sozcukler & KIMLIK and len(set(dolu[:5000])) > min(EN_COK_KATEGORI, len(dolu) / 2)
-    return "kimlik" if sirali or adi_kimlik else ""
+    ardisik = len(dolu) - 1 <= np.ptp(dolu) < 2 * len(dolu)
+    uzun = dolu.min() >= 1e8 and len(f"{dolu.min():.0f}") == len(f"{dolu.max():.0f}")
+    if len(dolu) >= 20 and (ardisik or uzun) and pd.Index(dolu).is_unique:
+        return "kimlik"
+    adi_kimlik = son in KIMLIK and len(set(dolu[:5000])) > min(EN_COK_KATEGORI, len(dolu) / 2)
+    return "kimlik" if adi_kimlik else ""
 
 
 def cozumle(ad: str, hucreler: pd.Series, tur: str, eksik: set[str], ondalik: str | None) -> Sutun:
     """`tur`, kullanıcının seçimidir: "metin", "sayi" ya da (bize bırakıyorsa) ""."""
     if tur == "metin":
-        sutun = _kategori(ad, hucreler, EKSIK | eksik, zorla=True)
+        sutun = _kategori(ad, hucreler, eksik, zorla=True)
     elif hucreler.dtype.kind in "iuf" and not np.isinf(hucreler).any():
         sutun = Sutun(ad, hucreler.to_numpy(float))
     else:
-        adim = max(1, len(hucreler) // 200)
-        ornek = Counter(hucreler.iloc[::adim].dropna().tolist() or hucreler.dropna().tolist())
-        dolu = {h: adet for h, adet in ornek.items() if anahtar(h) not in EKSIK | eksik}
+        sira, ayri = ayri_degerler(hucreler)
+        adetler = np.bincount(sira + 1)[1:] if len(ayri) <= ORNEK else np.ones(len(ayri))
+        ciftler = zip(ayri, adetler, strict=True)
+        dolu = dict(islice((c for c in ciftler if anahtar(c[0]) not in EKSIK | eksik), ORNEK))
 
         def cogu(kosul: Callable[[str], object]) -> bool:
             return 2 * sum(adet for h, adet in dolu.items() if kosul(yazi(h))) > sum(dolu.values())
@@ -130,7 +151,7 @@ def cozumle(ad: str, hucreler: pd.Series, tur: str, eksik: set[str], ondalik: st
         if tur or cogu(lambda metin: okunuslar(BIRIM.sub("", metin))):
             sutun = _sayi(ad, hucreler, EKSIK | eksik, ondalik)
         else:
-            sutun = _kategori(ad, hucreler, EKSIK | eksik, zorla=False)
+            sutun = _kategori(ad, hucreler, eksik, zorla=False)
     if not (sutun.neden or sutun.kategoriler) and eksik:  # eksik=[-999] gibi sayılar
         sayilar = [deger for e in eksik for deger in list(okunuslar(e).values())[:1]]
         sutun.degerler = np.where(np.isin(sutun.degerler, sayilar), np.nan, sutun.degerler)

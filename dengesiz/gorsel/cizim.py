@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from ..agac import AgirlikliAgac, Dugum
 from ..bicim import BASLIKLAR, sayi
 from ..denetim import tam_sayi
-from ..deney import katkilar, yayilim_ozeti
+from ..deney import katkilar, tablosu_olmali, yayilim_ozeti
 from ..kume import Kume
 from .tuval import GRI, MAVI, PEMBE, Resim
 
@@ -34,8 +34,18 @@ def _satir_adlari(eksen: Any, adlar: list[str]) -> None:
     eksen.set_ylim(len(adlar) - 0.5, -0.5)
 
 
+def _kok(agac: AgirlikliAgac) -> Dugum:
+    if not isinstance(agac, AgirlikliAgac):
+        raise ValueError(
+            f"{type(agac).__name__} çizilemez: dz.egit(egitim) ile eğitilen ağacı verin."
+        )
+    return agac._kok()
+
+
 def siniflari_ciz(kumeler: Mapping[str, Kume]) -> Resim:
     """Kümelerin sınıf sayıları: `siniflari_ciz({"eğitim": egitim, "sınama": sinama})`."""
+    if not (isinstance(kumeler, Mapping) and all(isinstance(k, Kume) for k in kumeler.values())):
+        raise ValueError('Kümeleri adlarıyla verin: gorsel.siniflari_ciz({"eğitim": egitim})')
     sekil, eksen = _sekil(0.5 + 0.85 * len(kumeler))
     yazilar = []
     for i, kume in enumerate(kumeler.values()):
@@ -76,13 +86,13 @@ def agaci_ciz(agac: AgirlikliAgac, derinlik: int = 2) -> Resim:
         kutu = {"boxstyle": "round", "fc": "#e4dcf5" if dugum.oy else "#f3f3f3", "ec": GRI}
         eksen.text(x, kat, yazi, ha="center", va="center", bbox=kutu, **YAZI)
 
-    ciz(agac._kok(), 0.5, 0)
+    ciz(_kok(agac), 0.5, 0)
     return Resim(sekil, f"Ağacın üst katları:\n{agac.kurallar(derinlik)}")
 
 
 def yapraklari_ciz(agac: AgirlikliAgac) -> Resim:
     """Yapraklar, azınlık payına göre sıralı. Bir çubuğun eni, yapraktaki satır sayısıdır."""
-    yapraklar = sorted(agac._kok().yapraklar(), key=lambda yaprak: yaprak.pay)
+    yapraklar = sorted(_kok(agac).yapraklar(), key=lambda yaprak: yaprak.pay)
     enler = np.array([yaprak.satir for yaprak in yapraklar])
     sekil, eksen = _sekil(3.8)
     renkler = [MAVI if yaprak.oy else PEMBE for yaprak in yapraklar]
@@ -107,7 +117,9 @@ def yapraklari_ciz(agac: AgirlikliAgac) -> Resim:
 def atilanlari_ciz(once: Kume, sonra: Kume) -> Resim:
     """Seyreltmenin tuttuğu ve attığı satırlar, ilk iki özniteliğin düzleminde."""
     kalan, azinlik = np.isin(once._yer, sonra._yer), once._y == 1
-    x, y = once.X.iloc[:, 0], once.X.iloc[:, min(1, once.X.shape[1] - 1)]
+    if (sayilar := once.X.select_dtypes("number").dropna(axis=1, how="all")).empty:
+        raise ValueError("Çizilecek bir sayı sütunu yok: gorsel.siniflari_ciz'i kullanın.")
+    x, y = sayilar.iloc[:, 0], sayilar.iloc[:, :2].iloc[:, -1]
     sekil, eksenler = _sekil(3.8, 2)
     for eksen, ad, secim in zip(eksenler, ("kalan", "atılan"), (kalan, ~kalan), strict=True):
         for etiket, sinif, renk, im in ((0, ~azinlik, GRI, "."), (1, azinlik, MOR, "d")):
@@ -147,6 +159,7 @@ def katkilari_ciz(tablo: pd.DataFrame) -> Resim:
 
 def tohumlari_ciz(yayilim: pd.DataFrame) -> Resim:
     """`dz.tohum_yayilimi`'nın sonucu: her nokta bir tohum."""
+    tablosu_olmali(yayilim, "tohum_yayilimi", "tohum", "taban", "ham")
     otekiler = yayilim.drop(["taban", "ham", "ders", "siz"], errors="ignore")
     dogruluk, yakalanan = otekiler["dogruluk"], otekiler["yakalanan"]
     sekil, eksen = _sekil(4.2)
@@ -205,8 +218,8 @@ def yayilimi_ciz(yayilim: pd.DataFrame, *, fark: bool = True) -> Resim:
 
 def rakamlari_ciz(satirlar: pd.DataFrame) -> Resim:
     """Her satırı 8 × 8 piksellik bir resim olarak çizer (en çok 30 satır)."""
-    if satirlar.shape[1] != 64:
-        raise ValueError(f"{satirlar.shape[1]} sütun var: bu resim için 64 piksel sütunu verin.")
+    if not isinstance(satirlar, pd.DataFrame) or satirlar.shape[1] != 64:
+        raise ValueError("Bu resim için 64 piksel sütunu olan bir DataFrame verin: kume.X gibi.")
     ilk = satirlar.head(30)
     kat = max(1, -(-len(ilk) // 10))
     sekil = Figure(figsize=(9, 1.2 * kat), layout="constrained")

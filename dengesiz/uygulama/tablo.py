@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from .. import aboneler, bol, karsilastir, oku, sec
+from ..karar import isin_gercekleri
 from ..kume import BOLME_TOHUMU
 from .komut import Ayristirici
 
@@ -49,6 +50,8 @@ def tablo(argumanlar: list[str]) -> None:
     if s.kapasite is not None and s.bedel is None:
         raise ValueError("--kapasite ile birlikte kaçırma bedelini de verin: --bedel 5")
 
+    if s.bedel is not None:
+        isin_gercekleri(s.bedel, s.kapasite)
     kume = aboneler() if s.dosya is None else oku(s.dosya, **okuma)
     egitim, dogrulama, sinama = bol(kume, s.tohum)
     sonuc = karsilastir(egitim, sinama)
