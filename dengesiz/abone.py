@@ -1,4 +1,4 @@
-"""Dersin verisi: bir dağıtım şirketinin uydurulmuş aboneleri."""
+"""Dersin verisi: bir su dağıtım şirketinin uydurulmuş aboneleri."""
 
 import math
 from collections.abc import Iterator

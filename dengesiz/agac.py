@@ -115,7 +115,7 @@ class AgirlikliAgac(ClassifierMixin, BaseEstimator):
         return sum(1 for _ in self._kok().yapraklar())
 
     def kurallar(self, derinlik: int | None = None) -> str:
-        """Ağacın sorularını girintili bir metin olarak verir; istenirse yalnız üst katları."""
+        """Ağacın sorularını girintili bir metin olarak verir; istenirse yalnız üst düzeyleri."""
         son = None if derinlik is None else denetim.tam_sayi("derinlik", derinlik, 0)
 
         def yaz(dugum: Dugum, kat: int, yanit: str) -> Iterator[str]:

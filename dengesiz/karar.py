@@ -85,7 +85,9 @@ class Karar:
         siganlar = [aday for aday in self._sira if self._sigar(aday.olcum)]
         if not any(aday.olcum.isaretli for aday in siganlar):
             gereken = min(aday.olcum.isaretli for aday in self._sira if aday.olcum.isaretli)
-            return [f"İşaret koyan hiçbir aday kapasiteye sığmıyor; en az {sayi(gereken)} gerekir."]
+            return [
+                f"İşaretleme yapan hiçbir aday sığmıyor; kapasite en az {sayi(gereken)} olmalı."
+            ]
         aile = [a for a in self._adaylar if a.yordam.yanit == siganlar[0].yordam.yanit]
         uc = aile[len(aile) * 9 // 10 :] if len(aile) > 1 else []  # en sert onda bir
         if any(aday.olcum == self.olcum for aday in uc):

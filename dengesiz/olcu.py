@@ -79,7 +79,7 @@ def _agirlik_adi(model: Any) -> str:
     if isinstance(model, Pipeline):
         if any(hasattr(adim, "fit_resample") for _, adim in model.steps):
             raise ValueError(
-                "Pipeline'daki örnekleyici satırları değiştirir; ağırlıklar satırlarına ulaşamaz. "
+                "Pipeline'daki örnekleyici satırları değiştirir; ağırlıklar onlarla eşleşmez. "
                 "Örnekleyiciyi çıkarın ya da ağırlıksız bir küme verin."
             )
         return f"{model.steps[-1][0]}__{_agirlik_adi(model.steps[-1][1])}"
@@ -129,7 +129,7 @@ def isaretle(model: Any, kume: Kume) -> np.ndarray:
     with _hatayi_acikla(model, kume):
         tahmin = np.asarray(model.predict(kume.X))
     if not ((tahmin == 0) | (tahmin == 1)).all():
-        raise ValueError("Model 0 ve 1 dışında etiketler söylüyor: onu dz.egit ile eğitin.")
+        raise ValueError("Model 0 ve 1 dışında etiketler üretiyor: onu dz.egit ile eğitin.")
     return tahmin == 1
 
 

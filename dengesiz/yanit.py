@@ -18,8 +18,8 @@ def egitime_uygun(kume: Kume) -> None:
     kume_olmali(kume)
     if kume._ad in AYRILMIS:
         raise ValueError(
-            f"Bu bir {kume._ad}; gerçek dağılımı korumalı. Çoğaltmayı, seyreltmeyi ve "
-            "ağırlığı yalnız eğitim kümesine uygulayın."
+            f"Bu bir {kume._ad}; sınıf oranları olduğu gibi kalmalı. Çoğaltmayı, "
+            "seyreltmeyi ve ağırlığı yalnız eğitim kümesine uygulayın."
         )
     if not (kume.azinlik and kume.cogunluk):
         raise ValueError(

@@ -44,8 +44,8 @@ class Yordam(NamedTuple):
     @property
     def ad(self) -> str:
         return {
-            "kimse": "kimseyi işaretleme",
-            "herkes": "herkesi işaretle",
+            "kimse": "kimseyi işaretlememek",
+            "herkes": "herkesi işaretlemek",
             "cogaltma": f"çoğaltma ×{sayi(self.deger)}",
             "seyreltme": f"seyreltme {sayi(self.deger, None if self.deger % 1 else 1)}",
             "agirlik": f"ağırlık {sayi(self.deger, None if self.deger % 1 else 1)}",

@@ -38,6 +38,11 @@ def seeds_on_target(ratio, caught, false_flags):
     return sum(r.yakalanan >= caught and r.yanlis_isaret <= false_flags for r in results) / 40
 
 
+def wins(measure, first, second):
+    """In how many splits one procedure is ahead of another."""
+    return (measure.xs(first, level="yordam") > measure.xs(second, level="yordam")).sum()
+
+
 @cache
 def choice(cost, capacity=None):
     return dz.sec(egitim, dogrulama, kacirma_bedeli=cost, kapasite=capacity)

@@ -73,7 +73,7 @@ def expect_drawn_for(panel, control):
     """The picture names the value that the slider's own read-out shows."""
     label, value = (control.locator(s).text_content() for s in (".widget-label", ".widget-readout"))
     before = {"kat": "×", "oran": "Seyreltme ", "kaçırma bedeli": "bedel = "}.get(
-        label, label + " "
+        label, label + ":? "
     )
     value = value.rstrip("0") if label == "karar eşiği" else value
     pattern = re.compile(rf"{before}{re.escape(value)}(?![\d,])", re.I)

@@ -48,7 +48,7 @@ def test_edge_and_capacity_notes(train, validation):
         return " ".join(dz.sec(train, validation, **options).uyarilar)
 
     assert "ucunda" in notes(kacirma_bedeli=10)
-    assert "sığmıyor; en az 27" in notes(kacirma_bedeli=4, kapasite=26)
+    assert "sığmıyor; kapasite en az 27" in notes(kacirma_bedeli=4, kapasite=26)
     assert notes(kacirma_bedeli=4, kapasite=80) == ""
     assert "ucunda" in notes(kacirma_bedeli=5, aralik=FEW | {"agirlik": [1.5, 3.1, 3.9]})
 
@@ -57,7 +57,7 @@ def test_the_test_set_is_read_afterwards_and_overshoot_is_told(train, validation
     choice = dz.sec(train, validation, kacirma_bedeli=5, kapasite=133)
     with pytest.warns(UserWarning, match=r"135 satır işaretliyor; kapasite \(133\) aşıldı"):
         result = choice.sina(test)
-    assert result.bedel["herkesi işaretle"] == 191
+    assert result.bedel["herkesi işaretlemek"] == 191
     assert not result.sigar[choice.kazanan]
     with pytest.warns(UserWarning, match="Doğrulama kümesinde sınıyorsunuz"):
         choice.sina(validation)

@@ -40,6 +40,8 @@ WRONG = [
     ("agirlik_hedefi", 2, "en az 27"),
     ("herkesin_bedeli", 470, "kimseyi işaretlememenin"),
     ("bedel", lambda g, t, c: c * sum(a > b for a, b in zip(g, t, strict=True)), "unuttunuz"),
+    ("oyu_ceviren_agirlik", 4.1, "tam sayı"),
+    ("kapasite_hedefi", 67, "daha büyük"),
     ("kapasite_hedefi", 80, "daha küçük"),
 ]
 

@@ -67,7 +67,7 @@ def check_response_panel(panel, train, measured):
     text, gain = shown(panel), (flags & y).sum() - (raw & y).sum()
     assert text["dogruluk"] == f"{(flags == y).mean():.4f}".replace(".", ",")
     assert text["yakalanan_farki"] == (f"{gain:+}".replace("-", "−") if gain else "aynı")
-    assert text["kacirilan_taban"] == f"taban {y.sum()}"
+    assert text["kacirilan_taban"] == f"(taban {y.sum()})"
     assert text["kume"].startswith(measured._ad)
 
 

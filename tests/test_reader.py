@@ -270,7 +270,7 @@ def test_columns_that_are_left_out(read, capsys, values, reason):
 )
 def test_a_column_that_gives_the_answer_away(read, capsys, value, leaks):
     read(text(with_column("Ek", [value(i, y) for i, y in enumerate(LABELS)])))
-    assert ('Uyarı: "Ek" yanıtı' in capsys.readouterr().err) == leaks
+    assert ('Uyarı: "Ek" etiketi' in capsys.readouterr().err) == leaks
 
 
 @pytest.mark.parametrize(

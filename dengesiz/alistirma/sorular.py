@@ -1,5 +1,6 @@
 """Defterlerdeki alıştırmalar. Çözümleri de içerir: önce kendiniz deneyin."""
 
+import math
 from typing import Any
 
 from ..karar import Karar, adaylari_dene
@@ -30,20 +31,17 @@ def _gini(p: float) -> float:
 
 def _gereken_kapasite(egitim: Kume, dogrulama: Kume) -> int:
     adaylar = adaylari_dene(egitim, dogrulama, None, None)
-    return next(k for k in range(0, 255, 5) if Karar(adaylar, 4, k).olcum.yakalanan >= 25)
+    return next(k for k in range(len(dogrulama)) if Karar(adaylar, 4, k).olcum.yakalanan >= 25)
 
 
 SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     # 01_taban_cizgisi
     "taban_dogrulugu": Tahmin(
         lambda _, d: d.cogunluk / len(d),
-        "Hiç kimseyi yakalamadan! Azınlık seyrekleştikçe taban çizgisinin doğruluğu yükselir.",
+        "Üstelik kimseyi yakalamadan. Azınlık seyrekleştikçe taban çizgisinin doğruluğu yükselir.",
         {
             "Bu, şüphelilerin payı. Taban çizgisi kimlerde haklı çıkar?": lambda _, d: (
                 d.azinlik / len(d)
-            ),
-            "Yüzde değil, 0 ile 1 arasında bir oran yazın.": lambda _, d: (
-                100 * d.cogunluk // len(d)
             ),
         },
         pay=0.015,
@@ -75,6 +73,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         {
             "Herkesi çoğalttınız; yalnız şüpheliler çoğalır.": lambda e, _: 5 * len(e),
             "Bir kopya fazla: asıl satır da beşin içindedir.": lambda e, _: len(e) + 5 * e.azinlik,
+            "Bunlar yalnız şüpheliler; olağan aboneleri de ekleyin.": lambda e, _: 5 * e.azinlik,
             "Yanlış sınıfı çoğalttınız.": lambda e, _: 5 * e.cogunluk + e.azinlik,
         },
     ),
@@ -86,7 +85,9 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
                 s, 1, k
             ),
             "Herkesi kopyaladınız; sınıfların oranı değişmedi.": lambda s, k: _kopyala(s, k, k),
-            "Bir kopya fazla: satır toplam kat kez görünmeli.": lambda s, k: _kopyala(s, k + 1, 1),
+            "Bir kopya fazla: asıl satır da kat sayısına dâhildir.": lambda s, k: _kopyala(
+                s, k + 1, 1
+            ),
             "Çoğunluk kayboldu; onlar da birer kez kalmalı.": lambda s, k: _kopyala(s, k, 0),
         },
     ),
@@ -117,8 +118,8 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     # 04_sinif_agirligi
     "oyu_ceviren_agirlik": Tahmin(
         lambda *_: next(w for w in range(1, 99) if 2 * w / (2 * w + 8) > 0.5),
-        "Pay ancak bu ağırlıkta yarıyı aşar.",
-        {"Bu ağırlıkta pay tam yarı olur; yaprak yarıyı aşmasını ister.": lambda *_: 8 / 2},
+        "Bir eksiğinde pay tam yarıda kalır; bu ağırlıkta yarıyı aşar.",
+        {"Bu ağırlıkta pay tam yarı olur; yarıyı aşması gerekir.": lambda *_: 8 / 2},
     ),
     "gini": Islev(
         lambda y, w: _gini(w * sum(y) / (w * sum(y) + y.count(0))),
@@ -127,9 +128,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
             "Ağırlığı kullanmadınız: her şüpheli agirlik kadar sayılır.": lambda y, w: _gini(
                 sum(y) / len(y)
             ),
-            "Payda da ağırlıklı toplam olmalı, satır sayısı değil.": lambda y, w: _gini(
-                w * sum(y) / len(y)
-            ),
+            "Kesrin paydası da ağırlıklı toplam olmalı.": lambda y, w: _gini(w * sum(y) / len(y)),
             "Yanlış sınıfı ağırlıkladınız.": lambda y, w: _gini(sum(y) / (sum(y) + w * y.count(0))),
             "Bu p'nin kendisi; safsızlık 2p(1 − p).": lambda y, w: (
                 w * sum(y) / (w * sum(y) + y.count(0))
@@ -143,6 +142,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         "Kimse kaçmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
         {
             "Şüphelilere yapılan ziyaretler yanlış işaret değildir.": lambda _, d: len(d),
+            "Kaçırma bedeli yalnız kaçırılanlarla çarpılır.": lambda _, d: 10 * d.cogunluk,
             "Bu, kimseyi işaretlememenin bedeli.": lambda _, d: 10 * d.azinlik,
         },
     ),
@@ -150,14 +150,19 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         lambda g, t, b: b * _say(g, t, (1, 0)) + _say(g, t, (0, 1)),
         [(*karar, bedel) for karar, bedel in zip(KARARLAR, (4, 10, 3), strict=True)],
         {
-            "Bedeli yanlış hatayla çarptınız.": lambda g, t, b: (
+            "Kaçırma bedelini yanlış işaretlerle değil, kaçırılanlarla çarpın.": lambda g, t, b: (
                 _say(g, t, (1, 0)) + b * _say(g, t, (0, 1))
             ),
-            "Bütün işaretlileri yanlış saydınız.": lambda g, t, b: b * _say(g, t, (1, 0)) + sum(t),
+            "Bütün işaretlileri yanlış işaret saydınız.": lambda g, t, b: (
+                b * _say(g, t, (1, 0)) + sum(t)
+            ),
             "Yanlış işaretleri eklemeyi unuttunuz.": lambda g, t, b: b * _say(g, t, (1, 0)),
         },
     ),
     "kapasite_hedefi": Tahmin(
-        _gereken_kapasite, "Daha küçük bir ekiple kazanan, bu kadarını yakalayamıyor.", {}
+        _gereken_kapasite,
+        "Kaydırıcıda bir adım geri gidince kazanan bu kadar yakalayamıyor.",
+        {},
+        kademe=lambda kapasite: 5 * math.ceil(kapasite / 5),
     ),
 }

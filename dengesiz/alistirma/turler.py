@@ -34,7 +34,7 @@ def ders() -> tuple[Kume, Kume]:
 
 def sayi_olmali(yanit: Any) -> None:
     if not isinstance(yanit, Real):
-        raise ValueError("Tırnaksız tek bir sayı yazın. Python'da ondalık, noktayla yazılır: 2.5")
+        raise ValueError("Tırnaksız tek bir sayı yazın. Python'da ondalıklar noktayla yazılır: 2.5")
 
 
 @dataclass(frozen=True)
@@ -44,17 +44,27 @@ class Tahmin:
     hesap: Callable[[Kume, Kume], float]
     aciklama: str
     yanilgilar: dict[str, Callable[[Kume, Kume], float]]
-    pay: float = 0
+    pay: float = 0  # doğrusuna bu kadar yakın yanıt da kabul edilir
+    kademe: Callable[[float], float] = float  # doğrusunun kaydırıcıdaki karşılığı
 
     def denetle(self, yanit: Any) -> Geribildirim:
         sayi_olmali(yanit)
         kumeler = ders()
-        if abs(yanit - (dogrusu := self.hesap(*kumeler))) <= self.pay:
+        dogrusu = self.hesap(*kumeler)
+        if abs(yanit - dogrusu) <= self.pay or dogrusu <= yanit <= self.kademe(dogrusu):
             return Geribildirim(True, self.aciklama)
+        if dogrusu < 1 < yanit:
+            return Geribildirim(False, "Yüzde değil, 0 ile 1 arasında bir sayı yazın.")
+        if dogrusu % 1 == 0 and yanit % 1:
+            return Geribildirim(False, "Yanıt bir tam sayı olmalı.")
         for ipucu, yanilgi in self.yanilgilar.items():
             if abs(yanit - yanilgi(*kumeler)) <= self.pay:
                 return Geribildirim(False, ipucu)
         return Geribildirim(False, f"Doğrusu daha {'büyük' if dogrusu > yanit else 'küçük'}.")
+
+
+def _cagri(islev: Any, girdi: tuple[Any, ...]) -> str:
+    return f"{getattr(islev, '__name__', 'islev')}({', '.join(map(repr, girdi))})"
 
 
 def _ayni(a: Any, b: Any) -> bool:
@@ -83,7 +93,7 @@ class Islev:
                 sonuclar.append((girdi, yanit(*deepcopy(girdi))))
             except Exception as hata:
                 neden = f"{type(hata).__name__}: {hata}"
-                return Geribildirim(False, f"İşleviniz {girdi} girdisinde hata verdi ({neden}).")
+                return Geribildirim(False, f"{_cagri(yanit, girdi)} hata verdi ({neden}).")
         if all(sonuc is ... or sonuc is None for _, sonuc in sonuclar):
             return Geribildirim(None, "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın.")
         yanlislar = [(g, sonuc) for g, sonuc in sonuclar if not _ayni(sonuc, self.cozum(*g))]
@@ -94,7 +104,7 @@ class Islev:
                 return Geribildirim(False, ipucu)
         girdi, sonuc = yanlislar[0]
         return Geribildirim(
-            False, f"Girdi: {girdi}. Beklenen: {self.cozum(*girdi)}. Sizinki: {sonuc!r}."
+            False, f"{_cagri(yanit, girdi)}. Beklenen: {self.cozum(*girdi)}. Sizinki: {sonuc!r}."
         )
 
 

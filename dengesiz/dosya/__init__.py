@@ -95,13 +95,15 @@ def _yapilanlar(sutunlar: list[Sutun], y: np.ndarray) -> list[str]:
         for baslik, grup in gruplar.items()
         if grup
     ]
+    if sayilar := [s.ad for s in kalan if not s.kategoriler]:
+        notlar.insert(0, f"Sayı olarak okunanlar: {sirala(sayilar, 40)}.")
     notlar += [f'"{s.ad}": {s.notu}.' for s in kalan if s.notu]
     seyrek = y == (y.mean() <= 0.5)
     if sizanlar := [
         s.ad for s in kalan if yaniti_ele_verir(s.degerler, bool(s.kategoriler), seyrek)
     ]:
         notlar.append(
-            f"Uyarı: {sirala(sizanlar)} yanıtı tek başına ele veriyor. Bu bilgi tahmin anında "
+            f"Uyarı: {sirala(sizanlar)} etiketi tek başına ele veriyor. Bu bilgi tahmin anında "
             "elinizde olmayacaksa haric= ile çıkarın."
         )
     return notlar

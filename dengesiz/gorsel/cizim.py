@@ -61,7 +61,7 @@ def siniflari_ciz(kumeler: Mapping[str, Kume]) -> Resim:
 
 
 def agaci_ciz(agac: AgirlikliAgac, derinlik: int = 2) -> Resim:
-    """Ağacın üst katları (en çok üç kat; daha derini için `agac.kurallar()`)."""
+    """Ağacın üst düzeyleri (en çok üç; daha derini için `agac.kurallar()`)."""
     if tam_sayi("derinlik", derinlik, 0) > 3:
         raise ValueError(
             f"derinlik={derinlik} resme sığmaz: en çok 3 verin ya da kurallar()'a bakın."
@@ -87,7 +87,7 @@ def agaci_ciz(agac: AgirlikliAgac, derinlik: int = 2) -> Resim:
         eksen.text(x, kat, yazi, ha="center", va="center", bbox=kutu, **YAZI)
 
     ciz(_kok(agac), 0.5, 0)
-    return Resim(sekil, f"Ağacın üst katları:\n{agac.kurallar(derinlik)}")
+    return Resim(sekil, f"Ağacın üst düzeyleri:\n{agac.kurallar(derinlik)}")
 
 
 def yapraklari_ciz(agac: AgirlikliAgac) -> Resim:
@@ -129,7 +129,7 @@ def atilanlari_ciz(once: Kume, sonra: Kume) -> Resim:
             yazi.set_parse_math(False)
         eksen.set_title(f"{ad}: {sayi(secim.sum())} satır", weight="bold", **YAZI)
         eksen.set_xlabel(str(x.name), **YAZI)
-    eksenler[0].set_ylim(top=y.max() + 0.3 * (y.max() - y.min()) + 1e-9)  # açıklama kutusuna yer
+    eksenler[0].set_ylim(top=y.max() + 0.4 * (y.max() - y.min()) + 1e-9)  # açıklama kutusuna yer
     eksenler[1].sharex(eksenler[0])
     eksenler[0].set_ylabel(str(y.name), **YAZI)
     return Resim(
@@ -162,7 +162,7 @@ def tohumlari_ciz(yayilim: pd.DataFrame) -> Resim:
     tablosu_olmali(yayilim, "tohum_yayilimi", "tohum", "taban", "ham")
     otekiler = yayilim.drop(["taban", "ham", "ders", "siz"], errors="ignore")
     dogruluk, yakalanan = otekiler["dogruluk"], otekiler["yakalanan"]
-    sekil, eksen = _sekil(4.2)
+    sekil, eksen = _sekil(4.8)
     eksen.plot(dogruluk, yakalanan, "o", c=GRI, alpha=0.6, label=f"{len(otekiler)} başka tohum")
     ozet = (
         f"{len(otekiler)} tohumda yakalanan en az {yakalanan.min()}, en çok {yakalanan.max()}; "
@@ -174,13 +174,13 @@ def tohumlari_ciz(yayilim: pd.DataFrame) -> Resim:
     ):
         if satir in yayilim.index:
             x, y = yayilim.loc[satir, ["dogruluk", "yakalanan"]]
-            yazi = f"{ad}: {sayi(x, 4)} ve {sayi(y)}"
+            yazi = f"{ad}: doğruluk {sayi(x, 4)}, yakalanan {sayi(y)}"
             eksen.plot(x, y, im, c=renk, ms=20 if im == "*" else 12, label=yazi)
             ozet += f" {yazi.capitalize()}."
     sekil.legend(
         fontsize=12,
         loc="outside upper center",
-        ncols=3,
+        ncols=1,
         frameon=False,
         columnspacing=0.6,
         handletextpad=0.1,
@@ -212,7 +212,7 @@ def yayilimi_ciz(yayilim: pd.DataFrame, *, fark: bool = True) -> Resim:
         yazilar.append(f"{baslik}:\n{ozet!r}")
     _satir_adlari(eksenler[0], [BASLIKLAR.get(ad, ad) for ad in ozet.index])
     alt = f"çubuk: {len(yayilim.index.unique('bolme'))} bölmenin ortadaki %90'ı · nokta: ortanca"
-    sekil.supxlabel(f"{alt} · kesik çizgi: {'ham' if fark else 'taban'}", **YAZI)
+    sekil.supxlabel(f"{alt} · kesikli çizgi: {'ham' if fark else 'taban'}", **YAZI)
     return Resim(sekil, "\n".join([alt, *yazilar]))
 
 

@@ -114,7 +114,7 @@ class YanitPaneli(Panel):
         tohum = "ders" if yordam.tohum == SEYRELTME_TOHUMU else yordam.tohum
         return (
             yordam.ad.capitalize()
-            + f" · tohum {tohum}" * (yordam.yanit == "seyreltme")
+            + f" · tohum: {tohum}" * (yordam.yanit == "seyreltme")
             + f" · derinlik {yordam.derinlik}" * ("derinlik" in self.ayarlar)
         )
 

@@ -89,7 +89,7 @@ def _noktalar(t: Tuval, kume: Kume, simdi: Sonuc, olcut: Sonuc, gore: str) -> No
 
 def _sayilar(t: Tuval, olcum: Olcum, olcut: Olcum, taban: Olcum, gore: str) -> None:
     turler = {"yakalanan": YAKALANAN, "kacirilan": KACIRILAN, "yanlis_isaret": YANLIS}
-    t.yaz(SAYI_SAGI, 60, f"farklar {gore}", hiza="right")
+    t.yaz(SAYI_SAGI, 60, f"+ / −: {gore}", hiza="right")
     for i, olcu in enumerate([*turler, "dogruluk"]):
         y, basamak, tur = 90 + 70 * i, 4 * (olcu == "dogruluk"), turler.get(olcu)
         deger, onceki, tabanda = (getattr(o, olcu) for o in (olcum, olcut, taban))
@@ -97,7 +97,7 @@ def _sayilar(t: Tuval, olcum: Olcum, olcut: Olcum, taban: Olcum, gore: str) -> N
         if tur:
             t.im([(SAYI_SOLU + 7, y - 6)], tur, 13)
         t.yaz(SAYI_SOLU + 19 * bool(tur), y, BASLIKLAR.get(olcu, olcu), kalin=True)
-        t.yaz(SAYI_SAGI, y, f"taban {sayi(tabanda, basamak)}", hiza="right", ad=f"{olcu}_taban")
+        t.yaz(SAYI_SAGI, y, f"(taban {sayi(tabanda, basamak)})", hiza="right", ad=f"{olcu}_taban")
         t.yaz(SAYI_SOLU, y + 38, sayi(deger, basamak), 38, tur[1] if tur else YAZI, True, ad=olcu)
         fark = sayi(deger - onceki, basamak, True) if deger != onceki else "aynı"
         t.yaz(SAYI_SAGI, y + 36, fark, 22, hiza="right", ad=f"{olcu}_farki")
@@ -130,10 +130,10 @@ def odunlesim(
     t.yaz(SOL - 26, 60, "↑ yakalanan")
     t.yaz(SOL - 2, UST - 6, sayi(kume.azinlik), hiza="center")
     t.yaz(SOL - 12, ALT + 5, "0", hiza="right")
-    t.yaz(SOL - 12, ALT + 24, "kimseyi işaretleme")
+    t.yaz(SOL - 12, ALT + 24, "kimseyi işaretlememek")
     t.yaz(SAG + 10, ALT + 24, sayi(kume.cogunluk), hiza="right")
     t.yaz(SAG + 10, ALT + 44, "yanlış işaret →", hiza="right")
-    t.yaz(SAG + 10, UST - 12, "herkesi işaretle", hiza="right")
+    t.yaz(SAG + 10, UST - 12, "herkesi işaretlemek", hiza="right")
     t.im([(SOL, ALT), (SAG, UST)], ("o", YAZI), 9)
     noktalar = [yer(olcum) for olcum in yol]
     if bagli:
