@@ -138,7 +138,8 @@ def cozumle(ad: str, hucreler: pd.Series, tur: str, eksik: set[str], ondalik: st
     elif hucreler.dtype.kind in "iuf" and not np.isinf(hucreler).any():
         sutun = Sutun(ad, hucreler.to_numpy(float))
     else:
-        sira, ayri = ayri_degerler(hucreler)
+        bas = hucreler.head(10 * ORNEK)
+        sira, ayri = ayri_degerler(bas if bas.nunique() > ORNEK else hucreler)
         adetler = np.bincount(sira + 1)[1:] if len(ayri) <= ORNEK else np.ones(len(ayri))
         ciftler = zip(ayri, adetler, strict=True)
         dolu = dict(islice((c for c in ciftler if anahtar(c[0]) not in EKSIK | eksik), ORNEK))
