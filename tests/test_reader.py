@@ -30,9 +30,7 @@ def rows(number=lambda x: x, labels=("Hayır", "Evet")):
 
 def text(table=None, delimiter=",", **options):
     out = io.StringIO()
-    csv.writer(out, delimiter=delimiter, **{"lineterminator": "\n"} | options).writerows(
-        table or rows()
-    )
+    csv.writer(out, delimiter=delimiter, lineterminator="\n", **options).writerows(table or rows())
     return out.getvalue()
 
 
@@ -78,7 +76,8 @@ FORMS = {
     **{e: text().encode(e) for e in ["utf-8-sig", "cp1254", "cp857", "mac_turkish"]},
     **{e: text(delimiter="\t").encode(e) for e in ["utf-16", "utf-16-le", "utf-16-be", "utf-32"]},
     **{
-        f"line end {e!r}": text(lineterminator=e) for e in ["\r\n", "\r", "\n\n", ",\n", "\n,,,,\n"]
+        f"line end {e!r}": text().replace("\n", e)
+        for e in ["\r\n", "\r", "\n\n", ",\n", "\n,,,,\n"]
     },
     "no last line end": text().strip(),
     "quoted": text(quoting=csv.QUOTE_ALL),

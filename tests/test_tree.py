@@ -72,6 +72,15 @@ def test_same_tree_as_exact_fractions(seed):
     assert fit(X, y, tenths / 10, depth, min_rows) == exact_tree(rows, depth, min_rows)
 
 
+def test_ties_between_splits_of_unequal_size():
+    """With 3 suspects in 9 rows, splitting off 1 of 1 gains as much as 2 of 3."""
+    rng = np.random.default_rng(0)
+    for _ in range(300):
+        X, y = rng.integers(0, 6, (9, 3)), rng.permutation([1] * 3 + [0] * 6)
+        rows = [(x, int(c), Fraction(1)) for x, c in zip(X.tolist(), y, strict=True)]
+        assert fit(X, y, depth=2, min_rows=1) == exact_tree(rows, 2, 1)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_row_order_and_weight_scale_change_nothing(seed):
     X, y, w, rng = sample(seed)
