@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .bicim import defterde
 
@@ -10,6 +10,11 @@ T = TypeVar("T")
 GORUNUM = "application/vnd.jupyter.widget-view+json"
 BICIM = "{desc}: {bar} {n_fmt}/{total_fmt}"
 GECIKME = 0.7  # saniye; daha kısa işlerde çubuk hiç görünmez
+
+
+def gorunum(arac: Any) -> dict[str, Any]:
+    """Bir widget'ın yalnız canlı görünümü; defter kaydedilince ondan geriye bir şey kalmaz."""
+    return {GORUNUM: arac._repr_mimebundle_()[GORUNUM]}
 
 
 def ilerleme(isler: Collection[T], ad: str) -> Iterator[T]:
@@ -28,8 +33,7 @@ def ilerleme(isler: Collection[T], ad: str) -> Iterator[T]:
     try:
         for is_ in cubuk:
             if yer is None and time.monotonic() - baslangic > GECIKME:
-                gorunum = {GORUNUM: cubuk.container._repr_mimebundle_()[GORUNUM]}
-                yer = display(gorunum, raw=True, display_id=True)
+                yer = display(gorunum(cubuk.container), raw=True, display_id=True)
             yield is_
     finally:
         if yer is not None:

@@ -121,6 +121,7 @@ def atilanlari_ciz(once: Kume, sonra: Kume) -> Resim:
         raise ValueError("Çizilecek bir sayı sütunu yok: gorsel.siniflari_ciz'i kullanın.")
     x, y = sayilar.iloc[:, 0], sayilar.iloc[:, :2].iloc[:, -1]
     sekil, eksenler = _sekil(3.8, 2)
+    eksenler[1].sharex(eksenler[0])
     for eksen, ad, secim in zip(eksenler, ("kalan", "atılan"), (kalan, ~kalan), strict=True):
         for etiket, sinif, renk, im in ((0, ~azinlik, GRI, "."), (1, azinlik, MOR, "d")):
             yazi = f"{once._adlar[etiket]}: {sayi((secim & sinif).sum())}"
@@ -130,7 +131,6 @@ def atilanlari_ciz(once: Kume, sonra: Kume) -> Resim:
         eksen.set_title(f"{ad}: {sayi(secim.sum())} satır", weight="bold", **YAZI)
         eksen.set_xlabel(str(x.name), **YAZI)
     eksenler[0].set_ylim(top=y.max() + 0.4 * (y.max() - y.min()) + 1e-9)  # açıklama kutusuna yer
-    eksenler[1].sharex(eksenler[0])
     eksenler[0].set_ylabel(str(y.name), **YAZI)
     return Resim(
         sekil, f"Seyreltmeden sonra {kalan.sum()} satır kaldı, {(~kalan).sum()} satır atıldı."

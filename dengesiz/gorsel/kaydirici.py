@@ -9,7 +9,7 @@ import ipywidgets as w
 from IPython.display import display
 
 from ..bicim import sayi
-from ..ilerleme import GORUNUM, ilerleme
+from ..ilerleme import gorunum, ilerleme
 from .sahne import hata_sahnesi
 from .tuval import BOY, EN, Tuval
 
@@ -36,10 +36,6 @@ def kaydirici(ad: str, degerler: Iterable[Any], ilk: Any, yaz: Callable[[Any], s
         style={"description_width": "initial"},
         layout={"width": "auto", "flex": "1 1 0"},
     )
-
-
-def gorunum(arac: Any) -> dict[str, Any]:
-    return {GORUNUM: arac._repr_mimebundle_()[GORUNUM]}
 
 
 class Panel:

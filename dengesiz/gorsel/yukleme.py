@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as w
 from IPython.display import display
 
-from .kaydirici import gorunum
+from ..ilerleme import gorunum
 
 
 def kaydet(ad: str, icerik: bytes, klasor: Path) -> Path:
