@@ -156,9 +156,7 @@ def iyimserlik(kume: Kume, *, kacirma_bedeli: float, tekrar: int = 20, model: An
         yordamlar = _aday_yordamlar(egitim, model, kaba)
         ciftler = [dene(yordam, egitim, [dogrulama, sinama], model) for yordam in yordamlar]
         durust, kopyaci = (Karar([cift[i] for cift in ciftler], *gercekler) for i in (0, 1))
-        bedeller[tohum] = [
-            kopyaci.bedel,
-            durust._bedel(say(sinama, isaretle(durust.model, sinama))),
-        ]
+        sinamada = next(ikinci for ilk, ikinci in ciftler if ilk.model is durust.model)
+        bedeller[tohum] = [kopyaci.bedel, durust._bedel(sinamada.olcum)]
     sutunlar = ["sinamada_secilen", "dogrulamada_secilen"]
     return Tablo(bedeller.values(), index=list(bedeller), columns=sutunlar).rename_axis("bolme")

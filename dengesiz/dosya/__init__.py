@@ -41,13 +41,9 @@ def _baytlar(yol: str | Path) -> bytes:
 
 
 def _liste(deger: Any) -> list[Any]:
-    return (
-        []
-        if deger is None
-        else list(deger)
-        if np.iterable(deger) and not isinstance(deger, str)
-        else [deger]
-    )
+    if deger is None:
+        return []
+    return list(deger) if np.iterable(deger) and not isinstance(deger, str) else [deger]
 
 
 def _adlandir(baslik: list[str], hedef: str, notlar: list[str]) -> list[str]:

@@ -24,14 +24,13 @@ Kayit = tuple[int, list[str]]
 def _coz(veri: bytes, kodlama: str | None, notlar: list[str]) -> bytes:
     """Metni UTF-8'e ve tek tür satır sonuna çevirir."""
     bas = veri[:4000]
+    cift, tek = bas[::2].count(0), bas[1::2].count(0)  # UTF-16'da her iki bayttan biri çoğu kez 0
     if kodlama is None and bas.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
         kodlama = "utf-32"
     elif kodlama is None and bas.startswith((b"\xff\xfe", b"\xfe\xff")):
         kodlama = "utf-16"
-    elif kodlama is None and (bas[::2].count(0) > len(bas) / 3) != (
-        bas[1::2].count(0) > len(bas) / 3
-    ):
-        kodlama = "utf-16-be" if bas[::2].count(0) > bas[1::2].count(0) else "utf-16-le"
+    elif kodlama is None and (cift > len(bas) / 3) != (tek > len(bas) / 3):
+        kodlama = "utf-16-be" if cift > tek else "utf-16-le"
     try:
         metin = veri.decode(str(kodlama or "utf-8"))
     except LookupError:

@@ -35,9 +35,7 @@ class Sutun:
     neden: str = ""
     notu: str = ""
     ondalik: str = ""  # sütunun kendi yazılışından kesinleşen işaret
-    ikircik: tuple[str, np.ndarray] | None = (
-        None  # iki türlü okunuyorsa: hata iletisi ve virgüllü okunuş
-    )
+    ikircik: tuple[str, np.ndarray] | None = None  # iki türlü okunan ilk hücre; virgüllü okunuş
 
     def adlar(self) -> list[str]:
         return [f"{self.ad}={kategori}" for kategori in self.kategoriler] or [self.ad]
@@ -70,7 +68,7 @@ def _sayi(ad: str, hucreler: pd.Series, eksik: set[str], ondalik: str | None) ->
     yazilar = {i: yazi(h) for i, h in enumerate(ayri) if isinstance(h, str)}
     okunus = np.full((len(ayri) + 1, 2), np.nan)  # noktalı ve virgüllü okunuş; sonda boş hücre
     okunus[:-1] = np.array([np.nan if isinstance(h, str) else h for h in ayri], float)[:, None]
-    dolu = {i: metin for i, metin in yazilar.items() if anahtar(metin) not in eksik | {"none"}}
+    dolu = {i: metin for i, metin in yazilar.items() if anahtar(metin) not in eksik}
     birimler = {"".join(BIRIM.findall(metin)).strip() for metin in dolu.values()}
     birim = birimler.pop() if len(birimler) == 1 and len(yazilar) == len(ayri) else ""
     for i, metin in dolu.items():
@@ -150,7 +148,7 @@ def cozumle(ad: str, hucreler: pd.Series, tur: str, eksik: set[str], ondalik: st
         if not tur and cogu(TARIH.fullmatch):
             return Sutun(ad, neden="tarih")
         if tur or cogu(lambda metin: okunuslar(BIRIM.sub("", metin))):
-            sutun = _sayi(ad, hucreler, EKSIK | eksik, ondalik)
+            sutun = _sayi(ad, hucreler, EKSIK | eksik | {"none"}, ondalik)
         else:
             sutun = _kategori(ad, hucreler, eksik, zorla=False)
     if not (sutun.neden or sutun.kategoriler) and eksik:  # eksik=[-999] gibi sayılar

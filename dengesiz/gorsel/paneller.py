@@ -27,18 +27,17 @@ AYARLAR = {
 ALAN = {"tohum": "tohum", "derinlik": "derinlik"}  # öteki ayarlar Yordam.deger'e gider
 
 
+def _tohum_yaz(tohum: int) -> str:
+    return "ders" if tohum == SEYRELTME_TOHUMU else str(tohum)
+
+
 def _kaydiricilar(egitim: Kume, adlar: list[str]) -> dict[str, Any]:
     aralik, ondalik = araliklar(egitim), partial(sayi, basamak=1)
     tarifler: dict[str, tuple[Any, ...]] = {
         "agirlik": ("ağırlık", aralik["agirlik"], 2.0, ondalik),
         "kat": ("kat", aralik["cogaltma"], 2),
         "oran": ("oran", aralik["seyreltme"][::-1], 1.0, ondalik),
-        "tohum": (
-            "tohum",
-            [SEYRELTME_TOHUMU, *range(1, 41)],
-            SEYRELTME_TOHUMU,
-            lambda tohum: "ders" if tohum == SEYRELTME_TOHUMU else str(tohum),
-        ),
+        "tohum": ("tohum", [SEYRELTME_TOHUMU, *range(1, 41)], SEYRELTME_TOHUMU, _tohum_yaz),
         "esik": ("karar eşiği", aralik["esik"][::-1], 0.35, partial(sayi, basamak=2)),
         "derinlik": ("derinlik", range(1, 15), 6),
     }
@@ -111,10 +110,9 @@ class YanitPaneli(Panel):
         return t
 
     def _baslik(self, yordam: Yordam) -> str:
-        tohum = "ders" if yordam.tohum == SEYRELTME_TOHUMU else yordam.tohum
         return (
             yordam.ad.capitalize()
-            + f" · tohum: {tohum}" * (yordam.yanit == "seyreltme")
+            + f" · tohum: {_tohum_yaz(yordam.tohum)}" * (yordam.yanit == "seyreltme")
             + f" · derinlik {yordam.derinlik}" * ("derinlik" in self.ayarlar)
         )
 

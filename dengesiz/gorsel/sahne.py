@@ -107,12 +107,13 @@ def sahne(kume: Kume, simdi: Sonuc, olcut: Sonuc, taban: Olcum, baslik: str, gor
     """Bütün panellerde ortak olan kısım. `olcut`, farkların neye göre alındığıdır."""
     egitim = f"eğitim: {sayi(simdi.egitim_satiri)} satır" if simdi.egitim_satiri else "eğitim yok"
     kumeler = f"{kume._ad}: {sayi(len(kume))} satır · {egitim}"
-    t = Tuval(f"{baslik} ({kumeler}). {simdi.olcum}. {cumle(kume, simdi, olcut, gore)}")
+    yorum = cumle(kume, simdi, olcut, gore)
+    t = Tuval(f"{baslik} ({kumeler}). {simdi.olcum}. {yorum}")
     t.yaz(2, 26, baslik, 22, kalin=True, ad="baslik")
     t.yaz(EN - 4, 26, kumeler, hiza="right", ad="kume")
     _noktalar(t, kume, simdi, olcut, gore)
     _sayilar(t, simdi.olcum, olcut.olcum, taban, gore)
-    t.yaz(2, 392, cumle(kume, simdi, olcut, gore), 18, kalin=True, ad="cumle")
+    t.yaz(2, 392, yorum, 18, kalin=True, ad="cumle")
     return t
 
 
