@@ -15,6 +15,7 @@ import dengesiz as dz
 from dengesiz.gorsel.kaydirici import Panel
 from dengesiz.uygulama.ac import kopyala
 
+pytestmark = pytest.mark.browser
 COUNTS = ("yakalanan", "kacirilan", "yanlis_isaret")
 
 

@@ -1,0 +1,38 @@
+"""The students' notebooks of the last release, taken from git, against today's package."""
+
+import re
+import subprocess
+
+import nbformat
+import pytest
+from conftest import ROOT
+from nbclient import NotebookClient
+
+pytestmark = pytest.mark.released
+RELEASE = "d0006fe"
+NAMES = [
+    "01_taban_cizgisi",
+    "02_cogaltma",
+    "03_seyreltme",
+    "04_sinif_agirligi",
+    "05_karar",
+    "06_kendi_veriniz",
+    "pano",
+]
+
+
+def numbers(cell):
+    texts = [o.get("text") or o["data"].get("text/plain", "") for o in cell.get("outputs", [])]
+    return re.findall(r"\d+(?:[.,]\d+)*", " ".join(texts))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_runs_unchanged_and_prints_the_same_numbers(name, tmp_path):
+    """Words may be mended and numbers added; no released number may change or go."""
+    command = ["git", "show", f"{RELEASE}:notebooks/{name}.ipynb"]
+    text = subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
+    released, today = (nbformat.reads(text, as_version=4) for _ in range(2))
+    NotebookClient(today, resources={"metadata": {"path": tmp_path}}).execute()
+    for old, new in zip(released.cells, today.cells, strict=True):
+        printed = iter(numbers(new))
+        assert all(number in printed for number in numbers(old)), old.source
