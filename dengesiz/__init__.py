@@ -1,14 +1,16 @@
 """Dengesiz sınıflar dersi: `import dengesiz as dz`.
 
-Okuma sırası: kume, yanit, agac, bolme, olcu; sonra deney ve karar.
+Okuma sırası: rastgele, abone, kume, yanit, agac, olcu. Ders bu altı dosyadadır.
 Resimler `dengesiz.gorsel`, alıştırma denetimleri `dengesiz.alistirma` içindedir.
 """
 
-from .abone import aboneler
+from .abone import aboneler, gercek_risk
 from .agac import AgirlikliAgac
-from .deney import bolme_yayilimi, karsilastir, katkilar, tablola, tohum_yayilimi, yayilim_ozeti
+from .deney.arama import iyimserlik, sec
+from .deney.karsilastirma import karsilastir, katkilar, tablola
+from .deney.risk import listele, risk_modeli
+from .deney.yayilim import bolme_yayilimi, tohum_yayilimi, yayilim_ozeti
 from .dosya import oku
-from .karar import iyimserlik, sec
 from .kume import Kume, bol
 from .olcu import Olcum, egit, olc, taban
 from .yanit import agirlikla, cogalt, seyrelt
@@ -23,11 +25,14 @@ __all__ = [
     "bolme_yayilimi",
     "cogalt",
     "egit",
+    "gercek_risk",
     "iyimserlik",
     "karsilastir",
     "katkilar",
+    "listele",
     "oku",
     "olc",
+    "risk_modeli",
     "sec",
     "seyrelt",
     "taban",

@@ -1,32 +1,67 @@
-"""Satır ağırlıklarını gözeten karar ağacı."""
+"""Satır ağırlıklarını gözeten karar ağacı: safsızlık, kazanç, en iyi soru, büyüme, oy.
+
+Aynı ağacın yalın Python'la yazılmışı ek_agac.ipynb'dedir. Burada `sol` ve `sag`, bir düğümün
+bütün aday sorularını birden taşır; her hesap, hepsi için tek seferde yapılır.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.exceptions import NotFittedError
 
-from . import denetim
-from .bicim import sayi
-from .bolme import ESIT, Satirlar, en_iyi_bolme, numarala
+from .destek.agac_tabani import AgacTabani
+from .destek.sayim import Satirlar, Soru, Toplam
+
+ESIT = 1e-12  # bundan küçük farklar yuvarlama hatasıdır, eşit sayılır
+
+
+def safsizlik(toplam: Toplam) -> Any:
+    """Herkes aynı sınıftansa 0, ağırlıklar yarı yarıyaysa 0,5."""
+    p = toplam.azinlik / toplam.agirlik
+    return 2 * p * (1 - p)
+
+
+def kazanc(hepsi: Toplam, sol: Toplam, sag: Toplam) -> Any:
+    """Bir soru safsızlığı ne kadar düşürür? Her yan, ağırlığı kadar sayılır."""
+    sonra = (sol.agirlik * safsizlik(sol) + sag.agirlik * safsizlik(sag)) / hepsi.agirlik
+    return safsizlik(hepsi) - sonra
+
+
+def en_iyi_soru(satirlar: Satirlar, en_az_satir: int) -> Soru | None:
+    """Kazancı en büyük soru; hiçbiri kazandırmıyorsa None."""
+    sorular, sol, sag = satirlar.aday_sorular()  # her öznitelikte en çok dokuz eşik
+    kazanclar = kazanc(satirlar.toplam, sol, sag)
+    kazanclar[np.minimum(sol.satir, sag.satir) < en_az_satir] = 0  # ağırlık değil, satır sayılır
+    en_iyi = kazanclar[kazanclar.argmax()]
+    if en_iyi <= 1e-9:
+        return None
+    # Eşit kazançlarda hafif yanı en hafif olan, sonra ilk öznitelik, sonra küçük eşik kazanır.
+    (esitler,) = (kazanclar >= en_iyi - ESIT).nonzero()
+    if len(esitler) > 1:
+        hafif_yan = np.minimum(sol.agirlik, sag.agirlik)[esitler]
+        esitler = esitler[hafif_yan <= min(hafif_yan) + ESIT * satirlar.toplam.agirlik]
+    return sorular[esitler[0]]
+
+
+def oy(pay: Any) -> Any:
+    """Yaprak, azınlığı yalnız payı yarıyı aşınca söyler."""
+    return pay > 0.5 + ESIT
 
 
 @dataclass(slots=True)
 class Dugum:
-    """Ağacın bir düğümü. Değeri eşiğin altındaki satırlar sola, ötekiler sağa gider."""
+    """Ağacın bir düğümü. Sorusuna "evet" diyen satırlar sola, ötekiler sağa gider."""
 
     satir: int
     azinlik: int
     pay: float  # azınlığın ağırlıklı payı
-    oznitelik: int = -1
-    esik: float = np.inf
+    soru: Soru | None = None
     dallar: tuple["Dugum", ...] = ()  # (sol, sağ); yaprakta boş
 
     @property
     def oy(self) -> int:
-        return int(self.pay > 0.5 + ESIT)
+        return int(oy(self.pay))
 
     def yapraklar(self) -> Iterator["Dugum"]:
         if not self.dallar:
@@ -34,35 +69,30 @@ class Dugum:
         for dal in self.dallar:
             yield from dal.yapraklar()
 
-    def soru(self, adlar: list[str]) -> str:
-        if self.esik == np.inf:
-            return f"{adlar[self.oznitelik]} dolu"
-        return f"{adlar[self.oznitelik]} < " + f"{self.esik:.15g}".replace(".", ",")
 
-
-def _buyut(s: Satirlar, derinlik: int, en_az_satir: int) -> Dugum:
-    cogunluk, azinlik = np.bincount(s.y, s.agirlik, 2).tolist()
-    dugum = Dugum(len(s.y), int(np.count_nonzero(s.y)), azinlik / (cogunluk + azinlik))
-    if derinlik and cogunluk and azinlik and (bolme := en_iyi_bolme(s, en_az_satir)):
-        dugum.oznitelik, yer = bolme
-        dugum.esik = float(s.deger[yer])
-        sola = s.kod[:, dugum.oznitelik] < 2 * yer
-        sol = _buyut(s.sec(sola), derinlik - 1, en_az_satir)
-        dugum.dallar = (sol, _buyut(s.sec(~sola), derinlik - 1, en_az_satir))
+def buyut(satirlar: Satirlar, derinlik: int, en_az_satir: int) -> Dugum:
+    """En iyi soruyu sorar, sonra aynı işi iki yanda yineler."""
+    toplam = satirlar.toplam
+    dugum = Dugum(toplam.satir, satirlar.azinlik, toplam.azinlik / toplam.agirlik)
+    if derinlik > 0 and safsizlik(toplam) > 0:
+        dugum.soru = en_iyi_soru(satirlar, en_az_satir)
+    if dugum.soru:
+        sol, sag = satirlar.ayir(dugum.soru)
+        dugum.dallar = buyut(sol, derinlik - 1, en_az_satir), buyut(sag, derinlik - 1, en_az_satir)
     return dugum
 
 
-def _indir(dugum: Dugum, X: np.ndarray, satirlar: np.ndarray, paylar: np.ndarray) -> None:
-    """Satırları yapraklara indirir; her birine vardığı yaprağın payını yazar."""
-    if not dugum.dallar:
-        paylar[satirlar] = dugum.pay
-    elif len(satirlar):
-        sola = X[:, dugum.oznitelik][satirlar] < dugum.esik  # eksik değer hep sağa gider
-        _indir(dugum.dallar[0], X, satirlar[sola], paylar)
-        _indir(dugum.dallar[1], X, satirlar[~sola], paylar)
+def yaprak_paylari(dugum: Dugum, X: np.ndarray, satirlar: np.ndarray) -> np.ndarray:
+    """X'in verilen satırlarını yapraklara indirir; her birinin vardığı yaprağın payını verir."""
+    paylar = np.full(len(satirlar), dugum.pay)
+    if dugum.soru and len(satirlar):
+        evet = X[satirlar, dugum.soru.oznitelik] < dugum.soru.esik  # eksik değer hep sağa gider
+        paylar[evet] = yaprak_paylari(dugum.dallar[0], X, satirlar[evet])
+        paylar[~evet] = yaprak_paylari(dugum.dallar[1], X, satirlar[~evet])
+    return paylar
 
 
-class AgirlikliAgac(ClassifierMixin, BaseEstimator):
+class AgirlikliAgac(AgacTabani):
     """En çok `derinlik` soru soran, her yaprakta en az `en_az_satir` satır bırakan ağaç."""
 
     def __init__(self, derinlik: int = 6, en_az_satir: int = 2) -> None:
@@ -71,73 +101,17 @@ class AgirlikliAgac(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Ağacı büyütür. Her satır, bölme ölçütüne ve yaprağın oyuna ağırlığı kadar katılır."""
-        derinlik = denetim.tam_sayi("derinlik", self.derinlik, 0)
-        en_az_satir = denetim.tam_sayi("en_az_satir", self.en_az_satir, 1)
-        if not len(sayilar := denetim.matris(X)):
-            raise ValueError("X boş (0 satır): ağaca öğreneceği satırlar verin.")
-        agirlik = denetim.satir_agirliklari(sample_weight, len(sayilar))
-        self.classes_, etiket = denetim.etiketler(y, len(sayilar))
-        self.n_features_in_ = sayilar.shape[1]
-        self.__dict__.pop("feature_names_in_", None)
-        if hasattr(X, "columns"):
-            self.feature_names_in_ = np.asarray(X.columns, dtype=object)
-        self.kok_ = _buyut(numarala(sayilar, etiket, agirlik), derinlik, en_az_satir)
+        satirlar = self.egitim_satirlari(X, y, sample_weight)
+        self.kok_ = buyut(satirlar, self.derinlik, self.en_az_satir)
         return self
-
-    def _kok(self) -> Dugum:
-        if not hasattr(self, "kok_"):
-            raise NotFittedError("Ağaç henüz eğitilmedi: önce dz.egit ya da fit ile eğitin.")
-        return self.kok_
-
-    def _adlar(self) -> list[str]:
-        adsiz = [f"x{j}" for j in range(self.n_features_in_)]
-        return [str(ad) for ad in getattr(self, "feature_names_in_", adsiz)]
 
     def predict_proba(self, X: Any) -> np.ndarray:
         """Her satır için, vardığı yaprakta iki sınıfın ağırlıklı payları."""
-        kok, sayilar = self._kok(), denetim.matris(X)
-        if hasattr(X, "columns") and hasattr(self, "feature_names_in_"):
-            denetim.ayni_sutunlar(list(self.feature_names_in_), list(X.columns))
-        if sayilar.shape[1] != self.n_features_in_:
-            raise ValueError(
-                f"X'te {sayilar.shape[1]} sütun var: eğitimdeki {self.n_features_in_} sütunu verin."
-            )
-        paylar = np.empty(len(sayilar))
-        _indir(kok, sayilar, np.arange(len(sayilar)), paylar)
+        X = self.tahmin_satirlari(X)
+        paylar = yaprak_paylari(self.kok_, X, np.arange(len(X)))
         return np.column_stack([1 - paylar, paylar])[:, : len(self.classes_)]
 
     def predict(self, X: Any) -> np.ndarray:
-        """Yaprak, azınlığı yalnız payı yarıyı aşınca söyler."""
-        azinlik = self.predict_proba(X)[:, -1] > 0.5 + ESIT
-        return np.where(azinlik, self.classes_[-1:], self.classes_[:1])
-
-    def yaprak_sayisi(self) -> int:
-        return sum(1 for _ in self._kok().yapraklar())
-
-    def kurallar(self, derinlik: int | None = None) -> str:
-        """Ağacın sorularını girintili bir metin olarak verir; istenirse yalnız üst düzeyleri."""
-        son = None if derinlik is None else denetim.tam_sayi("derinlik", derinlik, 0)
-
-        def yaz(dugum: Dugum, kat: int, yanit: str) -> Iterator[str]:
-            bas = "    " * kat + yanit
-            if dugum.dallar and kat != son:
-                yield f"{bas}{dugum.soru(self._adlar())} ?"
-                yield from yaz(dugum.dallar[0], kat + 1, "evet: ")
-                yield from yaz(dugum.dallar[1], kat + 1, "hayır: ")
-            else:
-                oy = "..." if dugum.dallar else f"oy {self.classes_[dugum.oy]}"
-                yield f"{bas}{oy} ({sayi(dugum.satir)} satır, azınlık payı {sayi(dugum.pay, 2)})"
-
-        return "\n".join(yaz(self._kok(), 0, ""))
-
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        durum = f"{self.yaprak_sayisi()} yaprak" if hasattr(self, "kok_") else "eğitilmedi"
-        return {"text/plain": f"Ağırlıklı ağaç: derinlik {self.derinlik}, {durum}"}
-
-    _repr_html_ = None  # defterde scikit-learn'ün İngilizce şeması görünmesin
-
-    def __sklearn_tags__(self) -> Any:
-        ozellikler = super().__sklearn_tags__()
-        ozellikler.input_tags.allow_nan = True
-        ozellikler.classifier_tags.multi_class = False
-        return ozellikler
+        """Her satır için, vardığı yaprağın oyu."""
+        oylar = oy(self.predict_proba(X)[:, -1])
+        return np.where(oylar, self.classes_[-1:], self.classes_[:1])

@@ -2,12 +2,18 @@
 
 from functools import cache
 from itertools import pairwise
+from types import SimpleNamespace
+
+import numpy as np
 
 import dengesiz as dz
+from dengesiz.deney.arama import Karar
+from dengesiz.deney.risk import hazir_modeller
 
 aboneler = dz.aboneler()
 egitim, dogrulama, sinama = dz.bol(aboneler)
 lesson = dz.karsilastir(egitim, sinama)
+models = hazir_modeller()
 summary = dz.yayilim_ozeti
 
 
@@ -38,11 +44,39 @@ def seeds_on_target(ratio, caught, false_flags):
     return sum(r.yakalanan >= caught and r.yanlis_isaret <= false_flags for r in results) / 40
 
 
-def wins(measure, first, second):
-    """In how many splits one procedure is ahead of another."""
-    return (measure.xs(first, level="yordam") > measure.xs(second, level="yordam")).sum()
-
-
 @cache
-def choice(cost, capacity=None):
-    return dz.sec(egitim, dogrulama, kacirma_bedeli=cost, kapasite=capacity)
+def fresh():
+    return dz.aboneler(tohum=777_000_000, aday=17_000)
+
+
+def risks(model):
+    return model.to_numpy() if hasattr(model, "index") else model.predict_proba(fresh().X)[:, 1]
+
+
+def caught_at(model, visits):
+    """Suspects among the riskiest `visits` of each 252 fresh people."""
+    scale = len(fresh()) / 252
+    order = np.argsort(-risks(model), kind="stable")
+    return fresh().y.iloc[order[: round(visits * scale)]].sum() / scale
+
+
+def mean_risk(model):
+    return 100 * risks(model).mean()
+
+
+def rarer(share):
+    train = dz.bol(dz.aboneler(supheli_payi=share))[0]
+    new = dz.aboneler(777_000_000, 1100, supheli_payi=share)
+    caught = dz.olc(dz.egit(train), new).yakalanan / new.azinlik
+    return SimpleNamespace(baseline=dz.olc(dz.taban(train), new).dogruluk, caught=caught)
+
+
+def half_and_rule(rows, model):
+    """Mean cost over 30 splits at the threshold one half and at 1 / (1 + 4)."""
+    splits = (dz.bol(rows, seed, katmanli=True) for seed in range(1, 31))
+    fits = [(dz.egit(train, model), held) for train, held, _ in splits]
+    return np.mean([(dz.olc(*fit).bedel(4), dz.listele(*fit, 4).bedel) for fit in fits], axis=0)
+
+
+def winner(panel, cost, capacity=None):
+    return Karar(panel._adaylar, cost, capacity)

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -30,6 +31,12 @@ class Server:
             self.api(f"api/sessions/{session['id']}", "DELETE")
 
 
+def free_port():
+    """Two workers that start at once would both find Jupyter's default port free."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def serve(home, *options):
     """Start `dengesiz` with Jupyter's folders under `home`."""
@@ -42,10 +49,12 @@ def serve(home, *options):
         "-m",
         "dengesiz",
         str(folder),
+        f"--port={free_port()}",
         "--no-browser",
         "--expose-app-in-browser",
     ]
-    command += ["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--allow-root")
     with log.open("wb") as out:
         process = subprocess.Popen(
             [*command, *options], env=env | {"PYTHONUTF8": "1"}, cwd=home, stdout=out, stderr=out
@@ -126,6 +135,26 @@ class Tab:
     def run_all(self):
         self.command("notebook:run-all-cells")
 
+    def run(self, text):
+        """Run the first code cell that holds `text`, and return it."""
+        cell = self.show(self.index(text))
+        self.command("notebook:run-cell")
+        return cell
+
+    def panel_cells(self):
+        call = re.compile(r"gorsel\.(\w*paneli?|pano)\(")
+        cells = enumerate(self.cells())
+        return [i for i, c in cells if c["cell_type"] == "code" and call.search(c["source"])]
+
+    def printed(self):
+        outputs = [output for cell in self.cells() for output in cell.get("outputs", [])]
+        return "\n".join(o.get("text") or o.get("data", {}).get("text/plain", "") for o in outputs)
+
+    def upload(self, cell, path):
+        with self.page.expect_file_chooser() as chooser:
+            cell.get_by_text("Dosya seç").click()
+        chooser.value.set_files(path)
+
     def problems(self):
         """Errors and anything written to stderr, in any cell."""
         outputs = [output for cell in self.cells() for output in cell.get("outputs", [])]
@@ -139,6 +168,19 @@ class Tab:
         self.page.mouse.down()
         self.page.mouse.move(track["x"] + track["width"] * share, y, steps=steps)
         self.page.mouse.up()
+
+
+def expect(locator):
+    from playwright.sync_api import expect
+
+    return expect(locator)
+
+
+# The smallest visible text under an element, in pixels as drawn.
+SMALLEST_TEXT = """root => Math.min(...[...root.querySelectorAll("*")]
+    .filter(e => e.checkVisibility())
+    .filter(e => [...e.childNodes].some(n => n.nodeType == 3 && n.data.trim()))
+    .map(e => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1)))"""
 
 
 def field(panel, name):

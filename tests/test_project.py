@@ -1,9 +1,12 @@
 """The shape of the project: its two set-ups, its layers and its saved notebooks."""
 
+import ast
 import json
+import re
 import subprocess
 import sys
 import tomllib
+from graphlib import TopologicalSorter
 
 import pytest
 import yaml
@@ -16,9 +19,12 @@ def test_conda_and_pip_ask_for_the_same_packages():
     conda = yaml.safe_load((ROOT / "environment.yml").read_text(encoding="utf-8"))
     *packages, pip, this_package = conda["dependencies"]
     project = PYPROJECT["project"]
-    wanted = ["python" + project["requires-python"], *project["dependencies"]]
-    assert packages == wanted + PYPROJECT["dependency-groups"]["test"]
-    assert (pip, this_package) == ("pip", {"pip": ["."]})
+    python, *packages = packages
+    *from_pypi, checkout = this_package["pip"]
+    assert re.fullmatch(r"python=3\.\d+", python), "the only form that Binder recognises"
+    wanted = project["dependencies"] + PYPROJECT["dependency-groups"]["test"]
+    assert sorted(packages + from_pypi) == sorted(wanted)
+    assert (pip, checkout) == ("pip", ".")
     assert conda["channels"] == ["conda-forge", "nodefaults"]
 
 
@@ -30,7 +36,7 @@ def test_the_wheel_lists_every_notebook():
 @pytest.mark.parametrize(
     ("modules", "absent"),
     [
-        ("dengesiz", "matplotlib ipywidgets imblearn"),
+        ("dengesiz", "matplotlib ipywidgets imblearn nbconvert"),
         ("dengesiz.gorsel, dengesiz.alistirma", "matplotlib.pyplot imblearn"),
     ],
 )
@@ -38,6 +44,48 @@ def test_layers(modules, absent):
     code = f"import sys, {modules}; print(set({absent.split()}) & set(sys.modules))"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert (done.stdout, done.stderr) == ("set()\n", "")
+
+
+MODULES = {
+    path.relative_to(ROOT / "dengesiz").with_suffix("").parts: ast.parse(path.read_bytes())
+    for path in (ROOT / "dengesiz").rglob("*.py")
+}
+# From the bottom up. A module imports only from its own room and from those below it.
+ROOMS = "destek rastgele kume abone yanit agac olcu deney dosya gorsel alistirma uygulama"
+ROOMS = [*ROOMS.split(), "__init__", "__main__"]
+
+
+def imports(module):
+    for node in ast.walk(MODULES[module]):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            base = (*module[: -node.level], *(node.module.split(".") if node.module else ()))
+            for alias in node.names:
+                options = ((*base, alias.name), base, (*base, "__init__"))
+                yield next(option for option in options if option in MODULES), alias.name
+
+
+def test_imports_point_downwards_and_never_in_a_circle():
+    assert {module[0] for module in MODULES} == set(ROOMS)
+    graph = {module: {target for target, _ in imports(module)} for module in MODULES}
+    upwards = [(m, t) for m in graph for t in graph[m] if ROOMS.index(t[0]) > ROOMS.index(m[0])]
+    assert upwards == []
+    TopologicalSorter(graph).prepare()
+
+
+@pytest.mark.parametrize("module", MODULES, ids="/".join)
+def test_no_module_touches_anothers_private_names(module):
+    def private(name):
+        return name.startswith("_") and not name.endswith("__")
+
+    nodes = list(ast.walk(MODULES[module]))
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute) and private(node.attr)]
+    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)} | {
+        node.attr
+        for node in attributes
+        if isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self"
+    }
+    assert {node.attr for node in attributes} - own - {"_replace"} == set()  # NamedTuple's
+    assert [name for _, name in imports(module) if private(name)] == []
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -50,6 +98,6 @@ def test_a_saved_notebook_is_strictly_checked_and_shows_its_pictures(name):
             assert cell.execution_count, "nbval does not compare a cell that was never run"
             assert "NBVAL" not in cell.source.upper()
             assert not cell.metadata.get("tags")
-            if any(call in cell.source for call in ("panel", "pano(", "_ciz(")):
+            if re.search(r"^(\w+ = )?gorsel\.\w*(paneli?|pano|_ciz)\(", cell.source, re.M):
                 assert cell.outputs[-1].metadata["image/png"]["alt"]
                 assert cell.outputs[-1].data["image/png"]

@@ -1,40 +1,28 @@
-"""The spreads and the choice."""
+"""The search over settings."""
 
+import numpy as np
 import pytest
+from conftest import toy
 from sklearn.linear_model import RidgeClassifier
 
 import dengesiz as dz
+from dengesiz import gorsel
+from dengesiz.deney.arama import Karar, adaylari_dene
 
 pytestmark = pytest.mark.filterwarnings("error")
 FEW = {"agirlik": [2], "cogaltma": [], "seyreltme": [], "esik": []}
 
 
-def test_seed_spread(train, test):
-    spread = dz.tohum_yayilimi(train, test, tohum=77, tekrar=3)
-    assert list(spread.index) == ["taban", "ham", "ders", "siz", 1, 2, 3]
-    for row, seed in (("ders", 20282218), ("siz", 77), (2, 2)):
-        expected = dz.olc(dz.egit(dz.seyrelt(train, seed)), test)
-        assert spread.loc[row, "dogruluk"] == expected.dogruluk
+@pytest.fixture(scope="module")
+def search(train, validation):
+    """`dz.sec` with its candidates fitted once."""
+    candidates = adaylari_dene(train, validation, None, None)
+    return lambda kacirma_bedeli, kapasite=None: Karar(candidates, kacirma_bedeli, kapasite)
 
 
-def test_split_spread_pairs_each_split_with_its_own_raw_tree(table):
-    spread = dz.bolme_yayilimi(table, tekrar=3)
-    caught = [dz.karsilastir(*dz.bol(table, seed)[::2]).yakalanan for seed in (1, 2, 3)]
-    gains = sorted(c["seyreltme"] - c["ham"] for c in caught)
-    row = dz.yayilim_ozeti(spread, "yakalanan").loc["seyreltme"]
-    assert (row.ortanca, row.artti) == (gains[1], sum(gain > 0 for gain in gains))
-    assert row.yuzde_5 == pytest.approx(gains[0] + 0.1 * (gains[1] - gains[0]))
-
-
-def test_splits_without_a_minority_are_counted_out():
-    with pytest.warns(UserWarning, match="bölmeler sayılmadı"):
-        spread = dz.bolme_yayilimi(dz.Kume([[i] for i in range(20)], [1] + [0] * 19), tekrar=10)
-    assert 0 < len(spread) < 70
-
-
-@pytest.mark.parametrize(("cost", "capacity"), [(1, None), (2.5, 50), (4, 77), (4, 76), (30, None)])
-def test_the_winner_is_the_cheapest_that_fits(train, validation, cost, capacity):
-    choice = dz.sec(train, validation, kacirma_bedeli=cost, kapasite=capacity)
+@pytest.mark.parametrize(("cost", "capacity"), [(2.5, 50), (4, 77), (4, 76), (30, None)])
+def test_the_winner_is_the_cheapest_that_fits(search, validation, cost, capacity):
+    choice = search(cost, capacity)
     fits = choice.adaylar[choice.adaylar.isaretli <= (capacity or 252)]
     assert choice.bedel == (cost * fits.kacirilan + fits.yanlis_isaret).min()
     assert dz.olc(choice.model, validation) == choice.olcum
@@ -43,12 +31,13 @@ def test_the_winner_is_the_cheapest_that_fits(train, validation, cost, capacity)
     assert {name.split()[0] for name in choice.adaylar.index} == expected
 
 
-def test_edge_and_capacity_notes(train, validation):
+def test_edge_and_capacity_notes(search, train, validation):
     def notes(**options):
-        return " ".join(dz.sec(train, validation, **options).uyarilar)
+        choice = dz.sec(train, validation, **options) if "aralik" in options else search(**options)
+        return " ".join(choice.uyarilar)
 
     assert "ucunda" in notes(kacirma_bedeli=10)
-    assert "sığmıyor; kapasite en az 27" in notes(kacirma_bedeli=4, kapasite=26)
+    assert "sığmıyor. Daha kısa bir liste için" in notes(kacirma_bedeli=4, kapasite=26)
     assert notes(kacirma_bedeli=4, kapasite=80) == ""
     assert "ucunda" in notes(kacirma_bedeli=5, aralik=FEW | {"agirlik": [1.5, 3.1, 3.9]})
 
@@ -92,3 +81,29 @@ def test_a_model_without_probabilities_has_no_threshold_candidates(train, valida
 def test_bad_facts(train, validation, options):
     with pytest.raises(ValueError, match=f"{next(iter(options))}.*olamaz"):
         dz.sec(train, validation, **{"kacirma_bedeli": 4} | options)
+
+
+def test_the_rival_is_said_to_be_another_responses(train, validation):
+    choice = dz.sec(train, validation, kacirma_bedeli=4, aralik=FEW | {"agirlik": [1.8, 1.9]})
+    assert "Başka bir yanıttan gelen en yakın rakip (ham)" in repr(choice)
+
+
+def test_a_threshold_winner_gives_risks(train, validation):
+    ranges = FEW | {"agirlik": [], "esik": [0.3]}
+    choice = dz.sec(train, validation, kacirma_bedeli=4, aralik=ranges)
+    assert choice.kazanan == "karar eşiği 0,3"
+    raw = dz.egit(train)
+    np.testing.assert_array_equal(*(m.predict_proba(validation.X) for m in (choice.model, raw)))
+    assert dz.listele(choice.model, validation, 4).olcum == dz.listele(raw, validation, 4).olcum
+
+
+def test_one_suspect_in_training_stops_nothing_and_is_told():
+    train, validation = toy(1, 30), toy(2, 10)
+    with pytest.warns(UserWarning, match="yalnız 1 azınlık satırına"):
+        choice = dz.sec(train, validation, kacirma_bedeli=4)
+        panel = gorsel.karar_paneli(train, validation)
+    assert "yalnız 2 azınlık satırına" in choice.uyarilar[0]
+    assert choice.uyarilar[0] in repr(panel)
+    assert gorsel.panel(train, validation, "seyreltme").ayarlar["oran"].options[0][1] == 1
+    with pytest.warns(UserWarning, match="azınlık satırına|sayılmadı"):
+        assert len(dz.iyimserlik(toy(1, 30), kacirma_bedeli=4, tekrar=3)) > 0

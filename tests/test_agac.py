@@ -10,8 +10,10 @@ from imblearn.over_sampling import RandomOverSampler
 from imblearn.pipeline import make_pipeline
 from sklearn.base import clone
 from sklearn.model_selection import cross_val_score
+from sklearn.utils.estimator_checks import check_estimator
 
 import dengesiz as dz
+from dengesiz.destek.sayim import Satirlar
 
 SEEDS = range(60)
 
@@ -44,7 +46,9 @@ def exact_tree(rows, depth, min_rows):
 
 
 def shape(node):
-    return (node.oznitelik, node.esik, *map(shape, node.dallar)) if node.dallar else node.oy
+    return (
+        (node.soru.oznitelik, node.soru.esik, *map(shape, node.dallar)) if node.dallar else node.oy
+    )
 
 
 def fit(X, y, w=None, depth=5, min_rows=2):
@@ -103,12 +107,18 @@ def test_k_copies_equal_weight_k_on_the_lesson(train):
         assert shape(copied) == shape(weighted)
 
 
-def test_small_branches_of_a_table_with_many_distinct_values():
+def test_small_branches_of_a_table_with_many_distinct_values(monkeypatch):
     """Such branches number their values anew; their subtrees must be those grown alone."""
     rng = np.random.default_rng(0)
     X = rng.random((4000, 6))
     y = (rng.random(4000) < X[:, 0] * X[:, 1]).astype(int)
+    numbered, number = [], Satirlar.numarala
+    monkeypatch.setattr(
+        Satirlar, "numarala", staticmethod(lambda X, *a: numbered.append(len(X)) or number(X, *a))
+    )
     tree, depth = fit(X, y, depth=8), 8
+    assert numbered[0] == 4000
+    assert 150 < max(numbered[1:]) < 600, "a small branch must stop counting absent values"
     while len(y) > 150:
         j, t, *branches = tree
         side = int((X[:, j] < t).mean() > 0.5)
@@ -142,3 +152,38 @@ def test_works_as_a_scikit_learn_estimator(train, test):
     assert sampled.mean() > plain.mean() + 0.1
     restored = pickle.loads(pickle.dumps(dz.egit(train)))
     assert dz.olc(restored, test).yakalanan == 21
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_row_of_weight_zero_is_absent(seed):
+    X, y, w, rng = sample(seed)
+    kept = np.append(True, rng.random(len(y) - 1) < 0.6)
+    assert fit(X, y, w * kept) == fit(X[kept], y[kept], w[kept])
+
+
+IN_TURKISH = "refused with a ValueError, but the check looks for scikit-learn's English words"
+EXPECTED_FAILURES = {
+    "check_all_zero_sample_weights_error": IN_TURKISH,
+    "check_classifier_not_supporting_multiclass": IN_TURKISH,
+    "check_classifiers_regression_target": IN_TURKISH,
+    "check_complex_data": IN_TURKISH,
+    "check_estimators_empty_data_messages": IN_TURKISH,
+    "check_fit2d_predict1d": IN_TURKISH,
+    "check_n_features_in_after_fitting": IN_TURKISH,
+    "check_requires_y_none": IN_TURKISH,
+    "check_dtype_object": "a dict in X is a ValueError like all bad input; it wants a TypeError",
+    "check_supervised_y_2d": "a column y is read as it is meant, without an English warning",
+    "check_sample_weight_equivalence_on_dense_data": (
+        "en_az_satir counts rows, so copies and weights differ: notebook 04 teaches this"
+    ),
+}
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
+@pytest.mark.parametrize("min_rows", [2, 1])
+def test_scikit_learns_own_checks(min_rows):
+    results = check_estimator(dz.AgirlikliAgac(en_az_satir=min_rows), on_fail=None)
+    expected = set(EXPECTED_FAILURES) & {result["check_name"] for result in results}
+    if min_rows == 1:
+        expected.remove("check_sample_weight_equivalence_on_dense_data")
+    assert {r["check_name"] for r in results if r["status"] == "failed"} == expected

@@ -1,17 +1,23 @@
-"""İşin iki gerçeğine göre yordam seçmek: kaçırmanın bedeli ve ekibin kapasitesi."""
+"""Bütün ayarları deneyip doğrulamada en ucuz çıkanı seçmek. Bu bir tuzaktır: ek_sans.ipynb."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from .bicim import Tablo, sayi, sirala, uyar
-from .denetim import olagan_sayi, tam_sayi
-from .deney import bolmeler, karsilastirilabilir, tablola
-from .ilerleme import ilerleme
-from .kume import DOGRULAMA, SINAMA, Kume
-from .olcu import Olcum, isaretle, olc, say
-from .yordam import Sonuc, Yordam, araliklar, dene
+from ..destek import uyari
+from ..destek.bicim import sayi, sirala
+from ..destek.denetim import isin_kosullari, olagan_sayi
+from ..destek.ilerleme import ilerleme
+from ..destek.ileti import Hata, uyar
+from ..destek.koken import Rol
+from ..destek.model import isaretle
+from ..destek.tablo import Tablo
+from ..kume import Kume
+from ..olcu import Olcum, olc, say
+from .karsilastirma import bedelli_tablo
+from .yayilim import bolmeler
+from .yordam import Deneme, Sonuc, Yordam, araliklar, olculebilir
 
 Aralik = Mapping[str, Sequence[float]]
 YALINLAR = ("kimse", "herkes", "ham")
@@ -23,13 +29,13 @@ def _aday_yordamlar(egitim: Kume, model: Any, aralik: Aralik | None) -> list[Yor
     if model is not None and not hasattr(model, "predict_proba"):
         ayarlar["esik"] = []
     if not isinstance(aralik or {}, Mapping):
-        raise ValueError(f'aralik={aralik!r} olamaz: {{"agirlik": [5, 20]}} gibi bir sözlük verin.')
+        raise Hata(f'aralik={aralik!r} olamaz: {{"agirlik": [5, 20]}} gibi bir sözlük verin.')
     for yanit, degerler in (aralik or {}).items():
         if yanit not in ayarlar:
-            raise ValueError(f'aralik içinde "{yanit}" olamaz: {sirala(ayarlar)} kullanın.')
+            raise Hata(f'aralik içinde "{yanit}" olamaz: {sirala(ayarlar)} kullanın.')
         temiz = {olagan_sayi(yanit, deger) for deger in np.ravel(degerler).tolist()}
         if yanit == "esik" and max(temiz, default=0) >= 1:
-            raise ValueError(f"aralik içinde esik={max(temiz)} olamaz: 1'den küçük bir pay verin.")
+            raise Hata(f"aralik içinde esik={max(temiz)} olamaz: 1'den küçük bir pay verin.")
         ayarlar[yanit] = sorted(temiz, reverse=yanit in ("seyreltme", "esik"))
     return [*map(Yordam, YALINLAR), *(Yordam(y, d) for y in ayarlar for d in ayarlar[y])]
 
@@ -44,37 +50,38 @@ class Karar:
         self.kacirma_bedeli, self.kapasite, self._adaylar = kacirma_bedeli, kapasite, adaylar
         self._sira = sorted(
             adaylar,
-            key=lambda a: (not self._sigar(a.olcum), self._bedel(a.olcum), a.olcum.isaretli),
+            key=lambda a: (
+                not self.sigar(a.olcum),
+                a.olcum.bedel(kacirma_bedeli),
+                a.olcum.isaretli,
+            ),
         )
         ilk = self._sira[0]
         self.kazanan, self.model, self.olcum = ilk.yordam.ad, ilk.model, ilk.olcum
-        self.bedel = self._bedel(ilk.olcum)
+        self.bedel = ilk.olcum.bedel(kacirma_bedeli)
 
-    def _bedel(self, olcum: Olcum) -> float:
-        return round(self.kacirma_bedeli * olcum.kacirilan + olcum.yanlis_isaret, 9)
-
-    def _sigar(self, olcum: Olcum) -> bool:
+    def sigar(self, olcum: Olcum) -> bool:
         return self.kapasite is None or olcum.isaretli <= self.kapasite
 
-    def _en_iyiler(self) -> list[Sonuc]:
-        """Her yanıtın en iyi adayı, sırayla."""
+    def en_iyiler(self) -> list[Sonuc]:
+        """Her yanıtın en iyi adayı, sırayla; ilki kazanandır."""
         ilkler: dict[str, Sonuc] = {}
         for aday in self._sira:
             ilkler.setdefault(aday.yordam.yanit, aday)
         return list(ilkler.values())
 
-    def _tablo(self, olcumler: dict[str, Olcum]) -> Tablo:
-        tablo = tablola(olcumler).rename_axis("aday")
-        tablo.insert(0, "bedel", [self._bedel(olcum) for olcum in olcumler.values()])
-        return tablo.assign(sigar=[self._sigar(olcum) for olcum in olcumler.values()])
-
-    def _yakinlik(self) -> str:
-        rakipler = [a for a in self._en_iyiler()[1:] if self._sigar(a.olcum)]
+    def yakinlik(self) -> str:
+        """Kazananın, öteki yanıtların en iyisinden ne kadar önde olduğunu söyleyen cümle."""
+        rakipler = [a for a in self.en_iyiler()[1:] if self.sigar(a.olcum)]
         if not rakipler:
             return ""
-        fark = self._bedel(rakipler[0].olcum) - self.bedel
+        fark = round(rakipler[0].olcum.bedel(self.kacirma_bedeli) - self.bedel, 9)
         durum = f"{sayi(fark)} birim geride" if fark else "aynı bedelde"
-        return f"En yakın rakip ({rakipler[0].yordam.ad}) {durum}."
+        return f"Başka bir yanıttan gelen en yakın rakip ({rakipler[0].yordam.ad}) {durum}."
+
+    def _tablo(self, olcumler: dict[str, Olcum]) -> Tablo:
+        tablo = bedelli_tablo(olcumler, self.kacirma_bedeli).rename_axis("aday")
+        return tablo.assign(sigar=[self.sigar(olcum) for olcum in olcumler.values()])
 
     @property
     def adaylar(self) -> Tablo:
@@ -82,27 +89,27 @@ class Karar:
 
     @property
     def uyarilar(self) -> list[str]:
-        siganlar = [aday for aday in self._sira if self._sigar(aday.olcum)]
-        if not any(aday.olcum.isaretli for aday in siganlar):
-            gereken = min(aday.olcum.isaretli for aday in self._sira if aday.olcum.isaretli)
-            return [
-                f"İşaretleme yapan hiçbir aday sığmıyor; kapasite en az {sayi(gereken)} olmalı."
-            ]
-        aile = [a for a in self._adaylar if a.yordam.yanit == siganlar[0].yordam.yanit]
+        notlar = uyari.az_azinlik_notlari(self.olcum.yakalanan + self.olcum.kacirilan)
+        aile = [a for a in self._adaylar if a.yordam.yanit == self._sira[0].yordam.yanit]
         uc = aile[len(aile) * 9 // 10 :] if len(aile) > 1 else []  # en sert onda bir
-        if any(aday.olcum == self.olcum for aday in uc):
-            return ["Bu sonuç denenen aralığın ucunda; daha iyisi aralığın dışında olabilir."]
-        return []
+        if not any(aday.olcum.isaretli and self.sigar(aday.olcum) for aday in self._sira):
+            notlar.append(
+                "İşaretleme yapan hiçbir aday sığmıyor. Daha kısa bir liste için satırları "
+                "riske göre sıralayın: dz.listele."
+            )
+        elif any(aday.olcum == self.olcum for aday in uc):
+            notlar.append("Bu sonuç denenen aralığın ucunda; daha iyisi aralığın dışında olabilir.")
+        return notlar
 
     def sina(self, sinama: Kume) -> Tablo:
         """Kazananı, ham modelin ve iki yalın rakibin yanında, seçime katılmamış kümede ölçer."""
         olcumler = {self.kazanan: olc(self.model, sinama)}
-        if sinama._ad == DOGRULAMA:
+        if sinama.rol is Rol.DOGRULAMA:
             uyar("Doğrulama kümesinde sınıyorsunuz; sonuç iyimser çıkar. Sınama kümesini verin.")
         for aday in self._sira:
             if aday.yordam.yanit in YALINLAR:
                 olcumler[aday.yordam.ad] = say(sinama, isaretle(aday.model, sinama))
-        if not self._sigar(olcum := olcumler[self.kazanan]):
+        if not self.sigar(olcum := olcumler[self.kazanan]):
             uyar(
                 f"Seçilen yordam bu kümede {olcum.isaretli} satır işaretliyor; kapasite "
                 f"({self.kapasite}) aşıldı. Seçimi değiştirmeyin, aşımı raporunuza yazın."
@@ -110,21 +117,19 @@ class Karar:
         return self._tablo(olcumler)
 
     def __repr__(self) -> str:
-        ozet = f"Kazanan: {self.kazanan} (bedel {sayi(self.bedel)}). {self._yakinlik()}".strip()
+        ozet = f"Kazanan: {self.kazanan} (bedel {sayi(self.bedel)}). {self.yakinlik()}".strip()
         return "\n".join([ozet, repr(self.olcum), *self.uyarilar])
 
 
 def adaylari_dene(egitim: Kume, kume: Kume, model: Any, aralik: Aralik | None) -> list[Sonuc]:
-    karsilastirilabilir(egitim, kume)
-    if kume._ad == SINAMA:
-        uyar("Sınama kümesinde seçiyorsunuz; sonuç iyimser çıkar. Doğrulama kümesini verin.")
-    yordamlar = ilerleme(_aday_yordamlar(egitim, model, aralik), "Adaylar")
-    return [dene(yordam, egitim, [kume], model)[0] for yordam in yordamlar]
-
-
-def isin_gercekleri(kacirma_bedeli: float, kapasite: int | None) -> tuple[float, int | None]:
-    bedel = olagan_sayi("kacirma_bedeli", kacirma_bedeli)
-    return bedel, None if kapasite is None else tam_sayi("kapasite", kapasite, 0)
+    olculebilir(egitim, kume)
+    uyari.secimi_bildir(kume)
+    if egitim.azinlik < kume.azinlik:  # ölçülen kümedeki azlığı kararın kendisi söyler
+        uyari.az_azinligi_bildir(egitim.azinlik)
+    yordamlar = _aday_yordamlar(egitim, model, aralik)
+    deneme = Deneme(model, any(yordam.yanit == "cogaltma" for yordam in yordamlar))
+    sonuclar = deneme.hepsi(ilerleme(yordamlar, "Adaylar"), egitim, [kume])
+    return [sonuc for (sonuc,) in sonuclar.values()]
 
 
 def sec(
@@ -141,8 +146,8 @@ def sec(
     `kapasite`, verilen kümede en çok kaç satırın işaretlenebileceğidir. `aralik`, bir yanıtın
     denenecek ayarlarını değiştirir: `aralik={"agirlik": [5, 10, 20], "esik": []}`.
     """
-    gercekler = isin_gercekleri(kacirma_bedeli, kapasite)
-    return Karar(adaylari_dene(egitim, dogrulama, model, aralik), *gercekler)
+    kosullar = isin_kosullari(kacirma_bedeli, kapasite)
+    return Karar(adaylari_dene(egitim, dogrulama, model, aralik), *kosullar)
 
 
 def iyimserlik(kume: Kume, *, kacirma_bedeli: float, tekrar: int = 20, model: Any = None) -> Tablo:
@@ -150,13 +155,15 @@ def iyimserlik(kume: Kume, *, kacirma_bedeli: float, tekrar: int = 20, model: An
 
     Çabuk bitsin diye seyreltmenin ve ağırlığın yalnız her beşinci ayarını dener.
     """
-    gercekler, bedeller = isin_gercekleri(kacirma_bedeli, None), {}
+    bedel, _ = isin_kosullari(kacirma_bedeli, None)
+    deneme, bedeller, azinliklar = Deneme(model), {}, []
     for tohum, egitim, dogrulama, sinama in bolmeler(kume, tekrar):
         kaba = {yanit: araliklar(egitim)[yanit][5::5] for yanit in ("seyreltme", "agirlik")}
-        yordamlar = _aday_yordamlar(egitim, model, kaba)
-        ciftler = [dene(yordam, egitim, [dogrulama, sinama], model) for yordam in yordamlar]
-        durust, kopyaci = (Karar([cift[i] for cift in ciftler], *gercekler) for i in (0, 1))
-        sinamada = next(ikinci for ilk, ikinci in ciftler if ilk.model is durust.model)
-        bedeller[tohum] = [kopyaci.bedel, durust._bedel(sinamada.olcum)]
+        ciftler = deneme.hepsi(_aday_yordamlar(egitim, model, kaba), egitim, [dogrulama, sinama])
+        durust, kopyaci = (Karar([c[i] for c in ciftler.values()], bedel, None) for i in (0, 1))
+        _, sinamada = ciftler[durust.en_iyiler()[0].yordam]
+        bedeller[tohum] = [kopyaci.bedel, sinamada.olcum.bedel(bedel)]
+        azinliklar.append(dogrulama.azinlik)
+    uyari.az_azinligi_bildir(round(np.mean(azinliklar)))
     sutunlar = ["sinamada_secilen", "dogrulamada_secilen"]
     return Tablo(bedeller.values(), index=list(bedeller), columns=sutunlar).rename_axis("bolme")

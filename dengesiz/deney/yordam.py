@@ -1,17 +1,21 @@
-"""Yordam: bir yanıt ve ayarı. Karşılaştırma, karar ve paneller hep yordamları dener."""
+"""Yordam: bir yanıt ve ayarı. Karşılaştırma, arama ve paneller hep yordamları dener."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.base import BaseEstimator, clone
 from sklearn.dummy import DummyClassifier
 
-from .agac import AgirlikliAgac
-from .bicim import sayi
-from .bolme import ESIT
-from .kume import Kume
-from .olcu import Olcum, egit, isaretle, say, taban
-from .yanit import SEYRELTME_TOHUMU, agirlikla, cogalt, seyrelt
+from ..agac import ESIT, AgirlikliAgac
+from ..destek import denetim, uyari
+from ..destek.bicim import sayi
+from ..destek.ileti import Hata, uyar
+from ..destek.model import AgirlikAlmaz, isaretle, ogret
+from ..destek.parcalar import tohumla
+from ..kume import Kume
+from ..olcu import Olcum, say, taban
+from ..yanit import SEYRELTME_TOHUMU, agirlikla, cogalt, seyrelt
 
 
 class Esikli:
@@ -19,20 +23,16 @@ class Esikli:
 
     def __init__(self, model: Any, esik: float) -> None:
         self.model, self.esik = model, esik
-        self._egitim_satirlari = model._egitim_satirlari
+        self.classes_, self.egitim_izi_ = model.classes_, model.egitim_izi_
+
+    def predict_proba(self, X: Any) -> np.ndarray:
+        return self.model.predict_proba(X)
 
     def predict(self, X: Any) -> np.ndarray:
-        return (self.model.predict_proba(X)[:, 1] > self.esik + ESIT).astype(int)
+        return (self.predict_proba(X)[:, 1] > self.esik + ESIT).astype(int)
 
     def __repr__(self) -> str:
         return f"Ham model, karar eşiği {sayi(self.esik)}"
-
-
-def _tohumla(model: Any) -> Any:
-    """Tohumsuz bir modelin kendi kurası, yordamlar arasında fark varmış gibi görünürdü."""
-    ayarlar = model.get_params() if isinstance(model, BaseEstimator) else {}
-    bos = [ad for ad, deger in ayarlar.items() if ad.endswith("random_state") and deger is None]
-    return clone(model).set_params(**dict.fromkeys(bos, 0)) if bos else model
 
 
 class Yordam(NamedTuple):
@@ -59,7 +59,7 @@ class Yordam(NamedTuple):
                 return taban(egitim), 0
             case "kimse" | "herkes":
                 sabit = DummyClassifier(strategy="constant", constant=int(self.yanit == "herkes"))
-                return egit(egitim, sabit), 0
+                return ogret(egitim, sabit), 0
             case "cogaltma":
                 egitim = cogalt(egitim, self.deger)
             case "seyreltme":
@@ -67,12 +67,13 @@ class Yordam(NamedTuple):
             case "agirlik":
                 egitim = agirlikla(egitim, self.deger)
         if self.yanit == "esik" and model is not None and not hasattr(model, "predict_proba"):
-            raise ValueError("Karar eşiği için olasılık veren (predict_proba) bir model seçin.")
-        egitilmis = egit(egitim, AgirlikliAgac(self.derinlik) if model is None else _tohumla(model))
+            raise Hata("Karar eşiği için olasılık veren (predict_proba) bir model seçin.")
+        egitilmis = ogret(egitim, AgirlikliAgac(self.derinlik) if model is None else tohumla(model))
         return Esikli(egitilmis, self.deger) if self.yanit == "esik" else egitilmis, len(egitim)
 
 
-class Sonuc(NamedTuple):
+@dataclass(frozen=True)
+class Sonuc:
     """Bir yordamın bir kümedeki sonucu."""
 
     yordam: Yordam
@@ -89,6 +90,39 @@ def dene(yordam: Yordam, egitim: Kume, kumeler: list[Kume], model: Any) -> list[
     return [Sonuc(yordam, egitilmis, satir, isaret, say(k, isaret)) for k, isaret in isaretler]
 
 
+def olculebilir(egitim: Kume, kume: Kume) -> None:
+    """Bir kümede eğitip ötekinde ölçmeden önce yapılan denetimler."""
+    denetim.egitime_uygun(egitim)
+    denetim.kume_olmali(kume)
+    uyari.sizintiyi_bildir(egitim, kume)
+    if not kume.azinlik:
+        uyar("Ölçülen kümede hiç azınlık satırı yok; yakalanan hep 0 çıkar. Başka tohumla bölün.")
+
+
+class Deneme:
+    """Bir modelle birçok yordamı dener. Ağırlık modele ulaşmıyorsa o yordamları atlar."""
+
+    def __init__(self, model: Any, cogaltma_var: bool = True) -> None:
+        uyari.deneyi_bildir(model, cogaltma_var)
+        self._model, self._agirliksiz = model, False
+
+    def hepsi(
+        self, yordamlar: Iterable[Yordam], egitim: Kume, kumeler: list[Kume]
+    ) -> dict[Yordam, list[Sonuc]]:
+        sonuclar = {}
+        for yordam in yordamlar:
+            if self._agirliksiz and yordam.yanit == "agirlik":
+                continue
+            try:
+                sonuclar[yordam] = dene(yordam, egitim, kumeler, self._model)
+            except AgirlikAlmaz as hata:
+                if yordam.yanit != "agirlik":  # eğitim kümesinin kendisi ağırlıklı
+                    raise
+                self._agirliksiz = True
+                uyar(f"Ağırlık yordamları hesaplanamadı ve atlandı. {hata}")
+        return sonuclar
+
+
 def _seyreklesen(ilk: float, son: float, adim: int, *duraklar: float) -> list[float]:
     """Büyüdükçe arası açılan, iki anlamlı basamaklı değerler."""
     degerler = (*np.geomspace(ilk, son, adim), *duraklar)
@@ -96,15 +130,16 @@ def _seyreklesen(ilk: float, son: float, adim: int, *duraklar: float) -> list[fl
 
 
 def araliklar(egitim: Kume) -> dict[str, list[float]]:
-    """Her yanıtın denemeye değer ayarları, en hafifinden en sertine. İlki ham modeli verir."""
+    """Her yanıtın bu kümede olabilecek ayarları, en hafifinden en sertine. İlki hamı verir."""
     oran = egitim.cogunluk / egitim.azinlik
-    hepsi = max(10, -(-10 * egitim.cogunluk // egitim.azinlik))  # hiçbir satırı atmayan oran × 10
+    hepsi = max(10, -(-10 * egitim.cogunluk // egitim.azinlik)) / 10  # hiçbir satırı atmayan oran
     agirliklar, oranlar = [i / 10 for i in range(10, 101)], [i / 10 for i in range(5, 51)]
     if oran > 5:  # azınlık seyrekleştikçe aralık da genişler
-        agirliklar, oranlar = _seyreklesen(1, 3 * oran, 50, 2, oran), _seyreklesen(0.5, oran, 25, 1)
+        agirliklar = _seyreklesen(1, min(3 * oran, 1e6), 50, 2, oran)
+        oranlar = _seyreklesen(0.5, oran, 25, 1)
     return {
-        "cogaltma": list(range(1, 11)),
-        "seyreltme": [hepsi / 10, *(o for o in reversed(oranlar) if o < hepsi / 10)],
+        "cogaltma": list(range(1, min(10, denetim.en_buyuk_kat(egitim)) + 1)),
+        "seyreltme": [hepsi, *(o for o in reversed(oranlar) if 1 / egitim.azinlik <= o < hepsi)],
         "agirlik": agirliklar,
         "esik": [i / 100 for i in (*range(50, 0, -5), 3, 2, 1)],
     }

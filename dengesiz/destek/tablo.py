@@ -1,13 +1,13 @@
-"""Türkçe yazım: sayılar, tablolar ve bildirimler."""
+"""Tabloların ve kümelerin, Türkçe başlıklar ve ondalık virgülle gösterilmesi."""
 
-import sys
-import warnings
-from collections.abc import Iterable
 from html import escape
 from typing import Any
 
 import pandas as pd
 
+from .bicim import sayi
+
+EN_COK_SATIR = 30
 BASLIKLAR = {
     "taban": "taban çizgisi",
     "cogaltma_2": "çoğaltma ×2",
@@ -32,37 +32,26 @@ BASLIKLAR = {
     "azaldi": "azaldı",
     "sinamada_secilen": "sınamada seçilen",
     "dogrulamada_secilen": "doğrulamada seçilen",
+    "risk_hatasi": "risk hatası",
+    "secildi": "seçildi",
 }
 
 
-def sayi(deger: float, basamak: int | None = None, isaretli: bool = False) -> str:
-    """1260 için "1.260", 0.7579 için "0,7579". Basamak verilmezse gerektiği kadarı yazılır."""
-    if basamak is None:
-        basamak = len(f"{deger:.4f}".rstrip("0").split(".")[-1])
-    isaret = "" if round(deger, basamak) == 0 else "−" if deger < 0 else "+" * isaretli
-    return isaret + f"{abs(deger):,.{basamak}f}".translate(str.maketrans(",.", ".,"))
-
-
-def sirala(adlar: Iterable[Any], en_cok: int = 20) -> str:
-    """Adları tırnak içinde, virgülle sıralar; çok uzunsa keser."""
-    yazilar = [f'"{ad}"' for ad in adlar]
-    return ", ".join(yazilar[:en_cok]) + ", ..." * (len(yazilar) > en_cok)
-
-
-def _sutun_yaz(sutun: pd.Series) -> list[str]:
+def _sutunu_yaz(sutun: pd.Series) -> list[str]:
     if sutun.dtype == bool:
         return ["evet" if d else "hayır" for d in sutun]
     if not pd.api.types.is_numeric_dtype(sutun):
         return ["" if pd.isna(d) else str(d) for d in sutun]
-    basamak = max((len(sayi(d).partition(",")[2]) for d in sutun.dropna()), default=0)
-    fark = str(sutun.name).endswith("farkı")
-    return ["–" if pd.isna(d) else sayi(d, basamak, fark) for d in sutun]
+    kucukler = {d for d in sutun.dropna() if "e" in sayi(d)}  # bunlar üslü yazılır
+    ondaliklar = (sayi(d).partition(",")[2] for d in sutun.dropna() if d not in kucukler)
+    basamak, fark = max(map(len, ondaliklar), default=0), str(sutun.name).endswith("farkı")
+    return ["–" if pd.isna(d) else sayi(d, None if d in kucukler else basamak, fark) for d in sutun]
 
 
 def _hucreler(tablo: pd.DataFrame) -> list[list[str]]:
     adlar = [" / ".join(map(str, ad)) if isinstance(ad, tuple) else str(ad) for ad in tablo.index]
     sutunlar = [[str(tablo.index.name or ""), *adlar]]
-    sutunlar += [[str(ad), *_sutun_yaz(sutun)] for ad, sutun in tablo.items()]
+    sutunlar += [[str(ad), *_sutunu_yaz(sutun)] for ad, sutun in tablo.items()]
     return [list(satir) for satir in zip(*sutunlar, strict=True)]
 
 
@@ -93,11 +82,13 @@ class Tablo(pd.DataFrame):
         return Tablo
 
     def _gorunen(self) -> tuple[pd.DataFrame, str]:
-        tablo = self.head(30).rename(index=BASLIKLAR, columns=BASLIKLAR)
+        tablo = self.head(EN_COK_SATIR).rename(index=BASLIKLAR, columns=BASLIKLAR)
         if "eğitim satırı" in tablo:  # taban çizgisi ağaç eğitmez
             tablo["eğitim satırı"] = tablo["eğitim satırı"].where(tablo["eğitim satırı"] != 0)
         tablo = tablo.rename_axis(index=lambda ad: BASLIKLAR.get(ad, ad))
-        return tablo, f"{sayi(len(self))} satırın ilk 30 tanesi." * (len(self) > 30)
+        if len(self) > EN_COK_SATIR:
+            return tablo, f"{sayi(len(self))} satırın ilk {EN_COK_SATIR} tanesi."
+        return tablo, ""
 
     def __repr__(self) -> str:
         return duz_tablo(*self._gorunen())
@@ -106,14 +97,20 @@ class Tablo(pd.DataFrame):
         return html_tablo(*self._gorunen())
 
 
-def defterde() -> bool:
-    """Kod bir Jupyter defterinde mi çalışıyor?"""
-    return "IPython" in sys.modules and hasattr(sys.modules["IPython"].get_ipython(), "kernel")
+class KumeGorunumu:
+    """Bir `Kume`'nin tek satırlık özeti ve defterde görünen ilk satırları."""
 
+    def __repr__(self: Any) -> str:
+        return (
+            f"{self.rol.capitalize()}: {sayi(len(self))} satır, {self.X.shape[1]} öznitelik; "
+            f"{self.adlar[1]} (1): {sayi(self.azinlik)}, {self.adlar[0]} (0): {sayi(self.cogunluk)}"
+        )
 
-def uyar(ileti: str) -> None:
-    """Defterde sıradan bir çıktı, başka yerde bir Python uyarısı verir."""
-    if defterde():
-        print("Uyarı:", ileti)
-    else:
-        warnings.warn(ileti, stacklevel=4)
+    def _repr_mimebundle_(self: Any, **_: Any) -> dict[str, str]:
+        X, sutunlar = self.X, [self.y.head().rename("etiket")]
+        if (self.agirlik != 1).any():
+            sutunlar.append(self.agirlik.head().rename("ağırlık"))
+        ilk = pd.concat([*sutunlar, X.iloc[:5, :12]], axis=1)
+        alt = f"{self!r}. Tabloda ilk {len(ilk)} satır"
+        alt += " ve ilk 12 öznitelik var." if X.shape[1] > 12 else " var."
+        return {"text/plain": duz_tablo(ilk, alt), "text/html": html_tablo(ilk, alt)}

@@ -1,0 +1,1 @@
+"""Deneyler: yordamlar, karşılaştırma, yayılımlar, ayar araması ve riske göre karar."""

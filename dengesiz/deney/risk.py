@@ -1,0 +1,155 @@
+"""Riske göre karar: herkesin riskini dürüstçe tahmin et, en risklilere değdiği kadar git."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.compose import make_column_transformer
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer, StandardScaler
+
+from ..abone import ADLAR
+from ..agac import ESIT, AgirlikliAgac
+from ..destek import denetim, uyari
+from ..destek.bicim import sayi
+from ..destek.girdi import matris
+from ..destek.ilerleme import ilerleme
+from ..destek.ileti import Hata
+from ..destek.model import ogret, riskler
+from ..destek.parcalar import tohumla
+from ..destek.tablo import Tablo
+from ..kume import Kume
+from ..olcu import Olcum, say
+from .yordam import olculebilir
+
+
+def _bos_olmayan_sutunlar(X: np.ndarray) -> np.ndarray:
+    return np.flatnonzero(~np.isnan(X).all(axis=0))
+
+
+def hazir_modeller() -> dict[str, Any]:
+    """Hiçbiri her veride kazanmaz; üçü de eksik değerlerle çalışır."""
+    sayilar = FunctionTransformer(matris)
+    dolular = make_column_transformer(("passthrough", _bos_olmayan_sutunlar))
+    doldur = SimpleImputer(keep_empty_features=True)
+    lojistik = LogisticRegression(max_iter=1000)
+    artirma = HistGradientBoostingClassifier(max_depth=4, learning_rate=0.05, early_stopping=False)
+    return {
+        "sığ ağaç": AgirlikliAgac(derinlik=4, en_az_satir=30),
+        "lojistik regresyon": make_pipeline(sayilar, doldur, StandardScaler(), lojistik),
+        "gradyan artırma": make_pipeline(sayilar, dolular, artirma),
+    }
+
+
+def modelleri_egit(egitim: Kume, modeller: Mapping[str, Any]) -> dict[str, Any]:
+    return {ad: ogret(egitim, tohumla(modeller[ad])) for ad in ilerleme(modeller, "Modeller")}
+
+
+def risk_hatasi(model: Any, kume: Kume) -> float:
+    """Risklerin etiketlerden farkının karelerinin ortalaması (Brier puanı)."""
+    return float(np.mean((riskler(model, kume.X) - kume.y.to_numpy()) ** 2))
+
+
+def risk_modeli(egitim: Kume, dogrulama: Kume, modeller: Mapping[str, Any] | None = None) -> Any:
+    """Birkaç modeli eğitir; riskleri doğrulamadaki etiketlere en yakın çıkanı verir.
+
+    `modeller={"ad": model}` hazır üç adayın yerini alır. Puanlar sonucun `adaylar_`'ındadır.
+    """
+    modeller = hazir_modeller() if modeller is None else modeller
+    if not (isinstance(modeller, Mapping) and modeller):
+        raise Hata('Modelleri adlarıyla verin: modeller={"lojistik": LogisticRegression()}')
+    olculebilir(egitim, dogrulama)
+    uyari.secimi_bildir(dogrulama)
+    uyari.az_azinligi_bildir(min(egitim.azinlik, dogrulama.azinlik))
+    adaylar = modelleri_egit(egitim, modeller)
+    hatalar = [risk_hatasi(aday, dogrulama) for aday in adaylar.values()]
+    secildi = np.arange(len(hatalar)) == np.argmin(hatalar)
+    model = list(adaylar.values())[secildi.argmax()]
+    model.adaylar_ = Tablo({"risk_hatasi": hatalar, "secildi": secildi}, index=list(adaylar))
+    return model
+
+
+def risk_sirasi(risk: np.ndarray) -> np.ndarray:
+    """Satırlar, en riskliden başlayarak; eşit riskler kümedeki sırasıyla."""
+    return np.argsort(-risk, kind="stable")
+
+
+def degenler(risk: np.ndarray, kacirma_bedeli: float) -> int:
+    """Kaç ziyarete değer? Ziyaret, risk × kaçırma bedeli > 1 − risk ise kazandırır."""
+    return int(np.sum(risk > 1 / (1 + kacirma_bedeli) + ESIT))
+
+
+def ilkleri_isaretle(sira: np.ndarray, adet: int, kapasite: int | None = None) -> np.ndarray:
+    """Sıranın başındaki `adet` satırdan kapasiteye sığanlar için True."""
+    isaretli = np.zeros(len(sira), dtype=bool)
+    isaretli[sira[:adet][:kapasite]] = True
+    return isaretli
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Liste:
+    """`listele`'nin sonucu. Satırların etiketi bilinmiyorsa `olcum` ve `bedel` None olur."""
+
+    satirlar: Tablo
+    olcum: Olcum | None
+    kacirma_bedeli: float
+    kapasite: int | None
+    degen: int  # riski, ziyarete değecek kadar yüksek satırların sayısı
+    kim: str  # azınlığın cümle içindeki adı
+
+    @property
+    def bedel(self) -> float | None:
+        return None if self.olcum is None else self.olcum.bedel(self.kacirma_bedeli)
+
+    def __repr__(self) -> str:
+        kapasite = "sınırsız" if self.kapasite is None else sayi(self.kapasite)
+        yazi = (
+            f"Kaçırma bedeli {sayi(self.kacirma_bedeli)}, kapasite {kapasite}. Riski "
+            f"{sayi(1 / (1 + self.kacirma_bedeli))} eşiğini aşan {sayi(self.degen)} satır var; "
+            f"listede {sayi(len(self.satirlar))} satır."
+        )
+        if self.olcum is None:
+            return yazi
+        azinlik = self.olcum.yakalanan + self.olcum.kacirilan
+        cogunluk = self.olcum.yanlis_isaret + self.olcum.dogru_birakilan
+        sans = " Bu kadar az satırla şansın payı büyüktür." if azinlik < uyari.AZ_AZINLIK else ""
+        return (
+            f"{yazi}\n{self.olcum}\nBedel {sayi(self.bedel)} (kimseyi işaretlememek "
+            f"{sayi(self.kacirma_bedeli * azinlik)}, herkesi işaretlemek {sayi(cogunluk)}). "
+            f"Sonucun dayandığı {self.kim} sayısı: {sayi(azinlik)}.{sans}"
+        )
+
+
+def azinligin_adi(kume: Kume) -> str:
+    return "şüpheli" if kume.adlar == ADLAR else "azınlık satırı"
+
+
+def listele(
+    model: Any, kume: Kume | pd.DataFrame, kacirma_bedeli: float, kapasite: int | None = None
+) -> Liste:
+    """Riski 1 / (1 + kacirma_bedeli) değerini aşanlardan en riskli `kapasite` kadarını listeler.
+
+    `model` yerine hazır riskler, `kume` yerine etiketsiz bir DataFrame de verilebilir.
+    """
+    bedel, kapasite = denetim.isin_kosullari(kacirma_bedeli, kapasite)
+    if not isinstance(kume, pd.DataFrame):
+        denetim.kume_olmali(kume)
+        uyari.sizintiyi_bildir(model, kume)
+    elif kume.empty:
+        raise Hata("Tablo boş: listelenecek satırları verin.")
+    X = kume.X if isinstance(kume, Kume) else kume
+    risk = riskler(model, X)
+    uyari.siskin_riski_bildir(model)
+    sira, degen = risk_sirasi(risk), degenler(risk, bedel)
+    gidilecek = sira[:degen][:kapasite]
+    satirlar = Tablo(X.take(gidilecek).rename(columns={"risk": "risk (öznitelik)"}))
+    satirlar.insert(0, "risk", risk[gidilecek])
+    if not isinstance(kume, Kume):
+        return Liste(satirlar, None, bedel, kapasite, degen, "")
+    olcum = say(kume, ilkleri_isaretle(sira, degen, kapasite))
+    return Liste(satirlar, olcum, bedel, kapasite, degen, azinligin_adi(kume))

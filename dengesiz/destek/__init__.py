@@ -1,0 +1,1 @@
+"""Dersin konusu olmayan işler: denetimler, scikit-learn bağlantısı, hızlı sayım, yazım."""

@@ -1,0 +1,118 @@
+"""Herhangi bir scikit-learn sınıflandırıcısını bir `Kume` ile eğitmek ve ondan tahmin almak."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn import config_context
+from sklearn.base import BaseEstimator, clone, is_classifier
+from sklearn.exceptions import NotFittedError
+
+from .denetim import kume_olmali
+from .girdi import ayni_sutunlar, matris
+from .ileti import Hata
+from .koken import EgitimIzi
+from .parcalar import agirliga_hazirla, agirlik_alir
+
+YABANCI_ETIKET = "Model 0 ve 1 dışında etiketler üretiyor: onu dz.egit ile eğitin."
+
+
+class Egitilmedi(Hata, NotFittedError):
+    """Eğitilmemiş bir modelden tahmin istendi."""
+
+
+class AgirlikAlmaz(Hata):
+    """Satır ağırlıkları modele ulaşamıyor. Deneyler bu yordamı atlar."""
+
+
+def _agirlik_almaz(model: Any) -> AgirlikAlmaz:
+    return AgirlikAlmaz(
+        f"Satır ağırlıkları (sample_weight) bu {type(model).__name__} modelinin içine ulaşmıyor: "
+        "bir parçası ağırlık almıyor ya da satırları değiştiriyor. Ağırlık alan bir model seçin "
+        "ya da bu modeli çoğaltma veya seyreltmeyle deneyin."
+    )
+
+
+@contextmanager
+def _hatayi_acikla(model: Any, X: pd.DataFrame) -> Iterator[None]:
+    """scikit-learn'ün sık görülen hatalarını Türkçe söyler."""
+    try:
+        yield
+    except NotFittedError:
+        raise Egitilmedi("Model henüz eğitilmedi: dz.egit'in verdiği modeli kullanın.") from None
+    except Hata:
+        raise
+    except (TypeError, ValueError) as hata:
+        ileti = str(hata).replace("_", " ")
+        if "sample weight" in ileti or "metadata routing" in ileti:
+            raise _agirlik_almaz(model) from None
+        if "could not convert" in ileti:
+            matris(X)  # metin sütununu adıyla söyler
+        if "NaN" not in ileti or not (eksik := X.isna().to_numpy().sum()):
+            raise
+        raise Hata(
+            f"{type(model).__name__} eksik değer kabul etmiyor, kümede ise {eksik} eksik değer "
+            "var. Modeli make_pipeline(SimpleImputer(), ...) içine alın ya da dersin ağacını "
+            "kullanın."
+        ) from None
+
+
+def ogret(kume: Any, model: Any) -> Any:
+    """Modelin bir kopyasını, kümenin ağırlıklarıyla eğitir."""
+    kume_olmali(kume)
+    if not (isinstance(model, BaseEstimator) and is_classifier(model)):
+        raise Hata(
+            f"model={model!r} olamaz: LogisticRegression() gibi, parantezleriyle yazılmış bir "
+            "scikit-learn sınıflandırıcısı verin."
+        )
+    X, agirlik, kopya, ayarlar = kume.X, kume.agirlik.to_numpy(copy=True), clone(model), {}
+    if (agirlik != 1).any():
+        if not agirlik_alir(model):
+            raise _agirlik_almaz(model)
+        agirliga_hazirla(kopya)
+        ayarlar["sample_weight"] = agirlik
+    with _hatayi_acikla(model, X), config_context(enable_metadata_routing=False):
+        kopya.fit(X, kume.y, **ayarlar)
+    kopya.egitim_izi_ = EgitimIzi(kume.koken, kume.yerler, kume.dengelendi)
+    return kopya
+
+
+def _tahmin_et(model: Any, yontem: str, X: pd.DataFrame) -> np.ndarray:
+    if not hasattr(model, "predict"):
+        raise Hata(f"Model yerine {type(model).__name__} geldi: dz.egit'in sonucunu verin.")
+    if not hasattr(model, yontem):
+        raise Hata(
+            f"{type(model).__name__} risk vermiyor (predict_proba yok): LogisticRegression() gibi "
+            "olasılık veren bir model seçin."
+        )
+    if hasattr(model, "feature_names_in_"):
+        ayni_sutunlar(list(model.feature_names_in_), list(X.columns))
+    with _hatayi_acikla(model, X):
+        return np.asarray(getattr(model, yontem)(X))
+
+
+def isaretle(model: Any, kume: Any) -> np.ndarray:
+    """Modelin işaretlediği satırlar için True."""
+    kume_olmali(kume)
+    tahmin = _tahmin_et(model, "predict", kume.X)
+    if not ((tahmin == 0) | (tahmin == 1)).all():
+        raise Hata(YABANCI_ETIKET)
+    return tahmin == 1
+
+
+def riskler(model: Any, X: pd.DataFrame) -> np.ndarray:
+    """Her satırın azınlıktan olma olasılığı. Model yerine hazır riskler de verilebilir."""
+    if isinstance(model, pd.Series | np.ndarray | list):
+        if isinstance(model, pd.Series) and not model.index.equals(X.index):
+            raise Hata("Riskler başka satırlara ait: aynı kümenin risklerini aynı sırayla verin.")
+        risk = np.asarray(model)
+        sayilar = risk.shape == (len(X),) and risk.dtype.kind in "iuf"
+        if not (sayilar and ((risk >= 0) & (risk <= 1)).all()):
+            raise Hata(f"Her satıra 0 ile 1 arasında bir risk verin: {len(X)} sayı gerekiyor.")
+        return risk.astype(float)
+    olasiliklar = _tahmin_et(model, "predict_proba", X)
+    if list(getattr(model, "classes_", [0, 1])) != [0, 1]:
+        raise Hata(YABANCI_ETIKET)
+    return olasiliklar[:, 1]

@@ -1,0 +1,82 @@
+"""İç içe geçmiş bir scikit-learn modelinin parçaları hakkında sorular."""
+
+from collections.abc import Iterator
+from inspect import getfullargspec
+from typing import Any, Self
+
+from sklearn.base import BaseEstimator, clone, is_classifier
+from sklearn.pipeline import Pipeline
+from sklearn.utils.validation import has_fit_parameter
+
+
+def _icindekiler(deger: Any) -> Iterator[Any]:
+    """Bir modelin ayarlarındaki ya da bir listedeki nesneler; alt modellerin içine girmez."""
+    if isinstance(deger, BaseEstimator):
+        deger = deger.get_params(deep=False)
+    if isinstance(deger, dict):
+        deger = list(deger.values())
+    for oge in deger if isinstance(deger, list | tuple) else ():
+        if isinstance(oge, list | tuple | dict):
+            yield from _icindekiler(oge)
+        else:
+            yield oge
+
+
+def parcalar(model: Any) -> Iterator[Any]:
+    """Modelin kendisi ve her derinlikteki adımları, alt modelleri, çapraz doğrulama bölücüleri."""
+    yield model
+    for parca in _icindekiler(model):
+        yield from parcalar(parca)
+
+
+def tohumla(model: Any) -> Any:
+    """Tohumsuz bir parçanın kendi kurası, yordamlar arasında fark varmış gibi görünürdü."""
+    model = clone(model, safe=False)
+    for parca in parcalar(model):
+        if getattr(parca, "random_state", 0) is None:
+            parca.random_state = 0
+    return model
+
+
+def ornekleyicisi_var(model: Any) -> bool:
+    return any(hasattr(parca, "fit_resample") for parca in parcalar(model))
+
+
+def kendi_dengeliyor(model: Any) -> bool:
+    """Model, sınıf ağırlığıyla ya da bir örnekleyiciyle sınıfları zaten dengeliyor mu?"""
+    agirlikli = any(getattr(parca, "class_weight", None) for parca in parcalar(model))
+    return agirlikli or ornekleyicisi_var(model)
+
+
+def karistirarak_boluyor(model: Any) -> bool:
+    """Modelin içinde, satırları karıştıran bir çapraz doğrulama var mı?"""
+    return any(
+        hasattr(p, "get_n_splits") and hasattr(p, "random_state") and getattr(p, "shuffle", True)
+        for p in parcalar(model)
+    )
+
+
+def agirlik_alir(model: Any) -> bool:
+    """Tek kural: ağırlık, en dıştaki modelden en içteki her sınıflandırıcıya dek inebilmeli."""
+    if isinstance(model, Pipeline):  # örnekleyici satırları değiştirir; ağırlıklar eşleşmez
+        return not ornekleyicisi_var(model) and agirlik_alir(model.steps[-1][1])
+    icler = [p for p in _icindekiler(model) if isinstance(p, BaseEstimator) and is_classifier(p)]
+    alir = has_fit_parameter(model, "sample_weight")
+    if alir and getattr(model, "bootstrap", False):  # ağırlığı, satır çekerken kendisi kullanır
+        return True
+    iletir = icler and getfullargspec(getattr(model.fit, "__wrapped__", model.fit)).varkw
+    return bool(alir or iletir) and all(map(agirlik_alir, icler))
+
+
+class AgirlikliPipeline(Pipeline):
+    """`sample_weight`'i son adımına ileten Pipeline; onu saran her model de bunu görür."""
+
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
+        return super().fit(X, y, **{f"{self.steps[-1][0]}__sample_weight": sample_weight})
+
+
+def agirliga_hazirla(model: Any) -> None:
+    """Modelin içindeki sınıflandıran her Pipeline'ı, ağırlığı iletir hâle getirir."""
+    for parca in parcalar(model):
+        if isinstance(parca, Pipeline) and is_classifier(parca):
+            parca.__class__ = AgirlikliPipeline
