@@ -1,4 +1,4 @@
-"""Tek bir hücre: yazısı, eşleştirme anahtarı ve sayı olarak okunuşları."""
+"""Hücreler: yazıları, eşleştirme anahtarları ve sayı olarak okunuşları."""
 
 import re
 import unicodedata
@@ -6,7 +6,11 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from ..bicim import sirala
+import numpy as np
+import pandas as pd
+
+from ..destek.bicim import sirala
+from ..destek.ileti import Hata
 
 GORUNMEZ = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
 EKSIK = {"", "na", "n/a", "nan", "null", "?", "-", "–", "—", "#n/a", "#yok", "#div/0!", "#sayi/0!"}
@@ -44,12 +48,12 @@ def okunuslar(metin: str) -> dict[str, float]:
     return {o: float(metin.translate(_CEVIRI[o])) for o in ".," if SAYI[o].fullmatch(metin)}
 
 
-def bulunamadi(ne: str, aranan: Any, adlar: Iterable[str]) -> ValueError:
+def bulunamadi(ne: str, aranan: Any, adlar: Iterable[str]) -> Hata:
     """Bilinmeyen bir ad için, en yakınını öneren hata."""
     adlar_ = {anahtar(ad): ad for ad in adlar if ad}
     yakin = get_close_matches(anahtar(aranan), adlar_, 1, 0.5)
     oneri = f' En yakın ad: "{adlar_[yakin[0]]}".' if yakin else ""
-    return ValueError(
+    return Hata(
         f'"{aranan}" adında bir {ne} yok.{oneri} Şunlardan birini yazın: {sirala(adlar_.values())}.'
     )
 
@@ -60,3 +64,28 @@ def bul(ne: str, aranan: Any, adlar: list[str]) -> int:
     if anahtar(aranan) not in anahtarlar:
         raise bulunamadi(ne, aranan, adlar)
     return anahtarlar.index(anahtar(aranan))
+
+
+def ayri_degerler(sutun: pd.Series) -> tuple[np.ndarray, list[Any]]:
+    """Her hücrenin, sütunun ayrı değerleri arasındaki yeri (boşsa -1) ve o değerler."""
+    sira, ayri = pd.factorize(sutun.array if sutun.dtype == "category" else sutun.to_numpy())
+    return sira, np.asarray(ayri).tolist()
+
+
+def _harf_sirasi(metin: str) -> str:
+    return unicodedata.normalize("NFD", metin)
+
+
+def grupla(sutun: pd.Series) -> tuple[np.ndarray, dict[str, str], bool]:
+    """Aynı anahtarlı hücreleri birleştirir.
+
+    Her hücrenin grubunu (boşsa -1), grupların {anahtar: en sık yazılış} sözlüğünü ve farklı
+    yazılışların birleşip birleşmediğini verir.
+    """
+    sira, ayri = ayri_degerler(sutun)
+    anahtarlar, yazilar = list(map(anahtar, ayri)), list(map(yazi, ayri))
+    siklik = np.bincount(sira + 1)[1:]
+    yazilis = {anahtarlar[i]: yazilar[i] for i in np.argsort(-siklik, kind="stable")[::-1]}
+    grup = {a: i for i, a in enumerate(sorted(yazilis, key=_harf_sirasi))}
+    gruplar = np.array([*(grup[a] for a in anahtarlar), -1])[sira]
+    return gruplar, {a: yazilis[a] for a in grup}, len(set(yazilar)) > len(grup)

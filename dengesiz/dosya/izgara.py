@@ -1,18 +1,26 @@
-"""Dosyadan çıkan ham hücreler: boyut sınırları ve başlık satırının bulunması."""
+"""Dosyadan çıkan ham hücreler ve boyutlarının sınırları."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..bicim import sayi
-from .hucre import anahtar
+from ..destek.bicim import sayi
+from ..destek.ileti import Hata
 
 SINIRLAR = {"bayt": 200_000_000, "satır": 1_000_000, "sütun": 1_000, "hücre": 20_000_000}
+CARELER = {
+    "bayt": "Tablonun bir bölümünü ayrı bir dosyaya kaydedin.",
+    "satır": "Satırların bir bölümünü ayrı bir dosyaya kaydedin.",
+    "sütun": "Yalnız gereken sütunları ayrı bir dosyaya kaydedin.",
+    "hücre": "Satırların ya da sütunların bir bölümünü ayrı bir dosyaya kaydedin.",
+}
 BAS = 200  # başlık ve sayıların yazılışı ilk bu kadar satırda aranır
 BOS = "Dosya boş. Tabloyu yeniden kaydedin ya da indirin."
-VERI_YOK = "Başlığın altında etiketli satır yok. Verileri ekleyin ya da başka bir hedef seçin."
+VERI_YOK = (
+    "Başlığın altında etiketli satır yok. Verileri ekleyin ya da başka bir hedef seçin. Etiketler "
+    "formülse dosyayı Excel'de açıp yeniden kaydedin."
+)
 TABLO_DEGIL = "Dosya okunabilir bir tablo değil. Tabloyu CSV ya da parolasız xlsx olarak kaydedin."
 
 
@@ -25,27 +33,14 @@ class Izgara:
     sayfa: str = ""
 
 
-def sinirla(birim: str, adet: int, ne: str = "Dosya") -> None:
+def sinirla(birim: str, adet: int, ne: str = "Dosya", care: str = "") -> None:
     if adet > SINIRLAR[birim]:
-        raise ValueError(
+        raise Hata(
             f"{ne} çok büyük: {sayi(adet)} {birim} (sınır {sayi(SINIRLAR[birim])}). "
-            "Satırların ya da sütunların bir bölümünü ayrı bir dosyaya kaydedin."
+            f"{care or CARELER[birim]}"
         )
 
 
-def boyutu_sinirla(satir: int, sutun: int) -> None:
+def boyutu_sinirla(satir: int, sutun: int, ne: str = "Dosya", care: str = "") -> None:
     for birim, adet in (("satır", satir), ("sütun", sutun), ("hücre", satir * sutun)):
-        sinirla(birim, adet)
-
-
-def basligi_bul(satirlar: list[Any], hedef: str) -> tuple[bool, int, int]:
-    """(Hedefi içeriyor mu, kaç dolu hücresi var, yeri). Başlık, hedefi içeren en dolu satırdır."""
-    en_iyi = (False, 0, 0)
-    for i, satir in enumerate(satirlar):
-        if en_iyi[0] and len(satir) <= en_iyi[1]:
-            continue
-        dolu = [h for h in satir if h is not None and str(h).strip()]
-        if len(dolu) > en_iyi[1] or not en_iyi[0]:
-            aday = (len(dolu) > 1 and anahtar(hedef) in map(anahtar, dolu), len(dolu), i)
-            en_iyi = max(en_iyi, aday, key=lambda a: a[:2])
-    return en_iyi
+        sinirla(birim, adet, ne, care)

@@ -1,7 +1,5 @@
-"""xlsx: hedef sütunun bulunduğu sayfayı openpyxl ile okur."""
+"""xlsx'ten ızgaraya: hedef sütunun bulunduğu sayfayı python-calamine ile okur."""
 
-import re
-import warnings
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice, takewhile
@@ -11,85 +9,118 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 import pandas as pd
 
-from ..bicim import sirala
-from .hucre import bul, bulunamadi, yazi
-from .izgara import BAS, BOS, TABLO_DEGIL, Izgara, basligi_bul, boyutu_sinirla, sinirla
+from ..destek.bicim import sirala
+from ..destek.ileti import Hata
+from .baslik import Baslik, basligi_bul, basligi_denetle
+from .hucre import bul
+from .istek import Istek
+from .izgara import BAS, BOS, SINIRLAR, TABLO_DEGIL, Izgara, boyutu_sinirla, sinirla
+
+UZAK_HUCRE = "Tablonun çok uzağında dolu bir hücre kalmışsa silin; kalmamışsa tabloyu küçültün."
+
+
+def _ac(veri: bytes) -> Any:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        parcalar = ZipFile(BytesIO(veri)).infolist()
+        sinirla("bayt", sum(parca.file_size for parca in parcalar), "Çalışma kitabı açılınca")
+        if not any(parca.filename.endswith("workbook.xml") for parca in parcalar):
+            raise Hata(TABLO_DEGIL)
+        return CalamineWorkbook.from_filelike(BytesIO(veri))
+    except (BadZipFile, CalamineError):
+        raise Hata(TABLO_DEGIL) from None
+
+
+def _sayfalar(kitap: Any, adlar: list[str]) -> tuple[dict[str, Any], list[str]]:
+    """Dolu sayfalar ve açılamayanların hataları; aranan tablo başka bir sayfada olabilir."""
+    from python_calamine import CalamineError
+
+    sayfalar, hatalar = {}, []
+    for ad in adlar:
+        try:
+            if (sayfa := kitap.get_sheet_by_name(ad)).height:
+                sayfalar[ad] = sayfa
+        except CalamineError as hata:
+            buyuk = f'"{ad}" sayfası çok büyük. {UZAK_HUCRE}'
+            hatalar.append(buyuk if "limit" in str(hata) else TABLO_DEGIL)
+    return sayfalar, hatalar
 
 
 def _satirlar(sayfa: Any) -> Iterator[list[Any]]:
-    """Sayılar sayı olarak, öteki hücreler yazı olarak gelir. Sondaki boş hücreler atılır."""
-    sayfa.reset_dimensions()  # dosyanın bildirdiği boyut yanlış olabilir
-    try:
-        for hucreler in sayfa.iter_rows(values_only=True):
-            satir = [h if h is None or type(h) in (int, float) else str(h) for h in hucreler]
-            while satir and satir[-1] is None:
-                satir.pop()
-            yield satir
-    except Exception:  # bozuk bir kitap openpyxl'de her tür hatayı doğurabilir
-        raise ValueError(TABLO_DEGIL) from None
+    """Sayfanın satırları, A sütunundan başlayarak. Boş hücre "" olur."""
+    soldaki_boslar = [""] * sayfa.start[1]
+    return (soldaki_boslar + satir for satir in sayfa.iter_rows())
+
+
+def _ilk_satirlar(sayfa: Any) -> list[list[Any]]:
+    """Sağdaki boş hücreler atılır. Sınırdan geniş bir sayfanın yalnız başına bakılır."""
+    satirlar = [satir[: SINIRLAR["sütun"]] for satir in islice(_satirlar(sayfa), BAS)]
+    for satir in satirlar:
+        while satir and satir[-1] == "":
+            satir.pop()
+    return satirlar
+
+
+def _sayfayi_sec(kitap: Any, istek: Istek) -> tuple[Any, Baslik]:
+    adlar = kitap.sheet_names
+    if istek.sayfa is not None:
+        adlar = [adlar[bul("sayfa", istek.sayfa, adlar)]]
+    sayfalar, hatalar = _sayfalar(kitap, adlar)
+    basliklar = {ad: basligi_bul(_ilk_satirlar(sayfa), istek) for ad, sayfa in sayfalar.items()}
+    olanlar = [ad for ad, baslik in basliklar.items() if baslik.hedefli]
+    etiketliler = [ad for ad in olanlar if basliklar[ad].etiketleri_var(istek.hedef)]
+    if (hatalar and not etiketliler) or not sayfalar:
+        raise Hata(hatalar[0] if hatalar else BOS)
+    if len(olanlar := etiketliler or olanlar) > 1:
+        raise Hata(
+            f'"{istek.hedef}" birkaç sayfada var ({sirala(olanlar)}). '
+            f'Birini seçin: sayfa="{olanlar[0]}"'
+        )
+    ad = olanlar[0] if olanlar else max(basliklar, key=lambda ad: basliklar[ad].dolu)
+    return sayfalar[ad], basliklar[ad]
 
 
 def _birlesikleri_doldur(sayfa: Any, satirlar: dict[int, list[Any]]) -> int:
     """Alt alta birleştirilmiş hücrenin değerini kapladığı satırlara yazar; sayılarını verir."""
-    from openpyxl.utils import range_boundaries
-
-    with sayfa._get_source() as xml:  # openpyxl, akıtarak okurken birleşikleri vermez
-        alanlar = re.findall(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"', xml.read())
     adet = 0
-    for sutun, ilk, _, son in (range_boundaries(alan.decode()) for alan in alanlar):
-        if son > ilk and len(satirlar.get(ilk, [])) >= sutun:
+    for (ilk, j), (son, _) in sayfa.merged_cell_ranges or []:
+        if son > ilk and j < len(satirlar.get(ilk, [])):
             adet += 1
-            for no in takewhile(satirlar.__contains__, range(ilk + 1, son + 1)):
-                satirlar[no] += [None] * (sutun - len(satirlar[no]))
-                satirlar[no][sutun - 1] = satirlar[ilk][sutun - 1]
+            for i in takewhile(satirlar.__contains__, range(ilk + 1, son + 1)):
+                satirlar[i][j] = satirlar[ilk][j]
     return adet
 
 
-def _ac(veri: bytes) -> dict[str, Any]:
-    from openpyxl import load_workbook
-
-    try:
-        acik_boy = sum(parca.file_size for parca in ZipFile(BytesIO(veri)).infolist())
-    except BadZipFile:
-        raise ValueError(TABLO_DEGIL) from None
-    sinirla("bayt", acik_boy, "Çalışma kitabı açılınca")
-    try:
-        kitap = load_workbook(BytesIO(veri), read_only=True, data_only=True)
-    except Exception:
-        raise ValueError(TABLO_DEGIL) from None
-    return {sayfa.title: sayfa for sayfa in kitap.worksheets}
+def _sutun(hucreler: np.ndarray) -> pd.Series:
+    """Sayılar sayı olarak, öteki hücreler (tarihler, DOĞRU ve YANLIŞ da) yazı olarak gelir."""
+    hucreler[hucreler == ""] = None
+    sayi_turleri, turler = {float, int, type(None)}, set(map(type, hucreler))
+    if turler <= sayi_turleri:
+        return pd.Series(hucreler.astype(float))
+    return pd.Series([h if type(h) in sayi_turleri else str(h) for h in hucreler], dtype=object)
 
 
-def kitap_izgarasi(veri: bytes, hedef: str, sayfa: str | None, notlar: list[str]) -> Izgara:
-    with warnings.catch_warnings(action="ignore"):  # openpyxl, kullanmadığımız biçimlerden yakınır
-        sayfalar = _ac(veri)
-        adlar = list(sayfalar)
-        if sayfa is not None:
-            adlar = [adlar[bul("sayfa", sayfa, adlar)]]
-        baslar = {ad: list(islice(_satirlar(sayfalar[ad]), BAS)) for ad in adlar}
-        sinirla("sütun", max((len(satir) for bas in baslar.values() for satir in bas), default=0))
-        basliklar = {ad: basligi_bul(bas, hedef) for ad, bas in baslar.items()}
-        if len(olanlar := [ad for ad in adlar if basliklar[ad][0]]) > 1:
-            raise ValueError(
-                f'"{hedef}" birkaç sayfada var ({sirala(olanlar)}). '
-                f'Birini seçin: sayfa="{olanlar[0]}"'
-            )
-        if not any(dolu for _, dolu, _ in basliklar.values()):
-            raise ValueError(BOS)
-        sayfa = max(adlar, key=basliklar.__getitem__)
-        yer = basliklar[sayfa][2]
-        baslik = [yazi(hucre) for hucre in baslar[sayfa][yer]]
-        if not olanlar:
-            raise bulunamadi("sütun", hedef, baslik)
-        satirlar, en = {}, len(baslik)
-        for no, satir in islice(enumerate(_satirlar(sayfalar[sayfa]), 1), yer + 1, None):
-            if satir:
-                satirlar[no], en = satir, max(en, len(satir))
-                boyutu_sinirla(len(satirlar), en)
-    if adet := _birlesikleri_doldur(sayfalar[sayfa], satirlar):
+def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
+    kitap = _ac(veri)
+    sayfa, baslik = _sayfayi_sec(kitap, istek)
+    ne, en = f'"{sayfa.name}" sayfası', sayfa.end[1] + 1
+    sinirla("sütun", en, ne, UZAK_HUCRE)
+    basligi_denetle(baslik, istek)
+    ust, satirlar = baslik.yer + 1 if istek.baslik else baslik.yer, {}
+    en_cok = min(SINIRLAR["satır"], SINIRLAR["hücre"] // en)
+    for i, satir in islice(enumerate(_satirlar(sayfa)), ust, None):
+        if any(satir) or satir.count("") < en:
+            satirlar[i] = satir
+            if len(satirlar) > en_cok:
+                boyutu_sinirla(sayfa.end[0] + 1 - ust, en, ne)
+    if adet := _birlesikleri_doldur(sayfa, satirlar):
         notlar.append(f"{adet} birleşik hücrenin değeri, kapladığı satırlara yazıldı.")
-    notlar += [f'Sayfa: "{sayfa}".'] * (len(sayfalar) > 1)
-    notlar += [f"Başlık {yer + 1}. satırda; üstündekiler atlandı."] * bool(yer)
-    dolu = [satir + [None] * (en - len(satir)) for satir in satirlar.values()]
-    hucreler = pd.DataFrame(dolu, list(satirlar), range(en), dtype=object)
-    return Izgara(baslik + [""] * (en - len(baslik)), hucreler, np.full(len(dolu), en), sayfa=sayfa)
+    if len(kitap.sheet_names) > 1:
+        notlar.append(f'Sayfa: "{sayfa.name}".')
+    notlar += baslik.notlar(ust, istek)
+    hucreler = np.array(list(satirlar.values()), dtype=object).reshape(-1, en)
+    tablo = pd.DataFrame({j: _sutun(hucreler[:, j]) for j in range(en)})
+    tablo.index = np.array(list(satirlar), dtype=int) + 1
+    adlar = baslik.adlar + [""] * (en - len(baslik.adlar))
+    return Izgara(adlar, tablo, np.full(len(tablo), en), sayfa=sayfa.name)

@@ -1,0 +1,103 @@
+"""Tablo, dosyanın ilk satırlarından hangisinde başlıyor ve sütunlarının adları ne?"""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from ..destek.ileti import Hata
+from .hucre import EKSIK, anahtar, bul, bulunamadi, okunuslar, yazi
+from .istek import Istek
+
+
+@dataclass
+class Baslik:
+    hedefli: bool  # hedef sütun bu başlıkta var mı?
+    dolu: int  # kaç dolu hücresi var?
+    yer: int  # ilk satırların kaçıncısı? Başlıksız dosyada ilk veri satırının yeri
+    adlar: list[str]
+    ornek: list[Any]  # altındaki ilk satırlar
+
+    def sutun(self, j: int) -> Counter[str]:
+        """Örnekte, j. sütunun değerleri kaçar kez geçiyor?"""
+        anahtarlar = (anahtar(satir[j]) for satir in self.ornek if j < len(satir))
+        return Counter(a for a in anahtarlar if a not in EKSIK)
+
+    def etiketleri_var(self, hedef: str) -> bool:
+        """Hedefin altında gerçekten yinelenen etiketler var mı? Açıklama sayfasında yoktur."""
+        adetler = self.sutun(bul("sütun", hedef, self.adlar))
+        return sum(adet for _, adet in adetler.most_common(2)) > max(4, adetler.total() / 2)
+
+    def notlar(self, ust: int, istek: Istek) -> list[str]:
+        """`ust`, verilerden önceki satırların sayısıdır."""
+        if not self.yer:
+            return []
+        if istek.baslik:
+            return [f"Başlık {ust}. satırda; üstündekiler atlandı."]
+        return [f"Veriler {ust + 1}. satırda başlıyor; üstündekiler atlandı."]
+
+
+def _dolular(satir: Any) -> list[Any]:
+    return [hucre for hucre in satir if hucre is not None and str(hucre).strip()]
+
+
+def basligi_bul(satirlar: list[Any], istek: Istek) -> Baslik:
+    """Başlık, hedefi içeren en dolu satırdır. Başlıksız dosyada sütunlar numaralanır."""
+    if not istek.baslik:
+        doluluk = [len(_dolular(satir)) for satir in satirlar]
+        yer = next((i for i, dolu in enumerate(doluluk) if dolu > 1), 0)
+        en = max(Counter(len(s) for s in satirlar[yer:] if s).most_common(1), default=(0, 0))[0]
+        adlar = [str(j) for j in range(1, en + 1)]
+        hedefli = anahtar(istek.hedef) in adlar
+        return Baslik(hedefli, max(doluluk, default=0), yer, adlar, satirlar[yer:])
+    hedefli, en_dolu, yer = False, 0, 0
+    for i, satir in enumerate(satirlar):
+        if hedefli and len(satir) <= en_dolu:
+            continue
+        if len(dolu := _dolular(satir)) > en_dolu or not hedefli:
+            aday = (len(dolu) > 1 and anahtar(istek.hedef) in map(anahtar, dolu), len(dolu))
+            if aday > (hedefli, en_dolu):
+                (hedefli, en_dolu), yer = aday, i
+    adlar = [yazi(hucre) for hucre in satirlar[yer]] if satirlar else []
+    return Baslik(hedefli, en_dolu, yer, adlar, satirlar[yer + 1 :])
+
+
+def _veriye_benziyor(baslik: Baslik, hedef: str) -> bool:
+    """Hücrelerin çoğu sayı ya da altta yinelenen bir değerse ve biri de bir etiketse."""
+    adlar = [anahtar(ad) for ad in baslik.adlar]
+    if adlar[:2] in (["0", "1"], ["1", "2"]) and len(set(adlar)) == len(adlar):
+        numaralar = [int(ad) for ad in adlar if ad.isdecimal()]
+        if numaralar == list(range(numaralar[0], numaralar[0] + len(numaralar))):
+            return False  # pandas, adsız sütunları böyle kaydeder
+    if baslik.hedefli and not okunuslar(anahtar(hedef)):
+        if baslik.sutun(adlar.index(anahtar(hedef)))[anahtar(hedef)] == 0:
+            return False
+        if any(list(map(anahtar, satir)) == adlar for satir in baslik.ornek):
+            return False  # art arda eklenmiş dosyalarda başlık yinelenir
+    sutunlar = [(ad, baslik.sutun(j)) for j, ad in enumerate(adlar) if ad not in EKSIK]
+    veri = sum(bool(okunuslar(ad)) or ad in altindakiler for ad, altindakiler in sutunlar)
+    etiket = any(ad in altindakiler and len(altindakiler) <= 3 for ad, altindakiler in sutunlar)
+    return etiket and veri > len(sutunlar) / 2
+
+
+def basligi_denetle(baslik: Baslik, istek: Istek) -> None:
+    if istek.baslik and _veriye_benziyor(baslik, istek.hedef):
+        raise Hata(
+            "İlk satır başlığa değil, veriye benziyor. Dosyanın başlığı yoksa baslik=False verin; "
+            f'sütunlar 1\'den başlayarak numaralanır (sonuncusu için hedef="{len(baslik.adlar)}").'
+        )
+    if not baslik.hedefli:
+        raise bulunamadi("sütun", istek.hedef, baslik.adlar)
+
+
+def adlandir(baslik: list[str], hedef: str, notlar: list[str]) -> list[str]:
+    """Adsız sütuna ad verir, yinelenen adı numaralar."""
+    adlar: dict[str, str] = {}
+    for j, ad in enumerate(baslik, 1):
+        if anahtar(ad) == anahtar(hedef) and anahtar(ad) in adlar:
+            raise Hata(f'"{ad}" adında iki sütun var. {j}. sütunun adını değiştirin.')
+        if ad and anahtar(ad) in adlar:
+            notlar.append(f'"{ad}" adı yineleniyor; {j}. sütunun adı "{ad} ({j})" oldu.')
+        while not ad or anahtar(ad) in adlar:
+            ad = f"{ad or 'adsız'} ({j})"
+        adlar[anahtar(ad)] = ad
+    return list(adlar.values())

@@ -1,0 +1,111 @@
+"""Yazıyla gelen sayılar: birimler, binlik ve ondalık işaretleri."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from ..destek.ileti import Hata
+from .hucre import anahtar, ayri_degerler, okunuslar, yazi
+
+# Windows-1254'te ₺ yoktur; Excel onun yerine soru işareti yazar.
+_BIRIM = r"(?i:[%₺$€£?]|tl|try|usd|eur|kg|km|cm|lt|kwh|m[23²³])"
+BIRIM = re.compile(rf"(?:^|(?<=^-)){_BIRIM} ?| ?{_BIRIM}$")
+AYNI_BIRIM = {"₺": "tl", "try": "tl", "$": "usd", "€": "eur"}
+
+
+@dataclass
+class Sayilar:
+    degerler: np.ndarray
+    birim: str = ""
+    ondalik: str = ""  # sütunun kendi yazılışından kesinleşen işaret
+    ikircik: tuple[str, np.ndarray] | None = None  # iki türlü okunan ilk hücre; virgüllü okunuş
+
+
+def sayiya_benziyor(metin: str) -> bool:
+    return bool(okunuslar(BIRIM.sub("", metin)))
+
+
+class YaziliSutun:
+    """Bir sütunun ayrı değerleri. Her yazılış, kaç hücrede geçerse geçsin bir kez çözülür."""
+
+    def __init__(self, ad: str, hucreler: pd.Series, eksik: set[str]) -> None:
+        self._ad, self._hucreler = ad, hucreler
+        self._sira, self._ayri = ayri_degerler(hucreler)
+        yazilar = {i: yazi(h) for i, h in enumerate(self._ayri) if isinstance(h, str)}
+        self._yazilar = {i: metin for i, metin in yazilar.items() if anahtar(metin) not in eksik}
+
+    def _yer(self, secim: np.ndarray) -> str:
+        no = self._hucreler.index[secim.argmax()]
+        return f'"{self._ad}" sütunu, {no}. satır: "{yazi(self._hucreler[no])}"'
+
+    def _birim(self) -> str:
+        """Hücrelerin çoğunda yazan birim. Yüzde işareti hepsinde olmalı: 0,12 de %12 olabilir."""
+        adetler = np.bincount(self._sira + 1)[1:]
+        yazilislar: dict[str, str] = {}
+        birimler: dict[int, str] = {}
+        siklik: Counter[str] = Counter()
+        for i, metin in self._yazilar.items():
+            if (birim := "".join(BIRIM.findall(metin)).strip()) and sayiya_benziyor(metin):
+                birimler[i] = AYNI_BIRIM.get(anahtar(birim), anahtar(birim))
+                siklik[birimler[i]] += adetler[i]
+                yazilislar.setdefault(birimler[i], birim)
+        if len(siklik) > 1:
+            (cok, _), (az, _) = siklik.most_common(2)
+            aykiri = np.isin(self._sira, [i for i in birimler if birimler[i] == az])
+            raise Hata(
+                f'{self._yer(aykiri)}. Bu hücrenin birimi "{yazilislar[az]}", ötekilerinki '
+                f'"{yazilislar[cok]}". Hepsini aynı birime çevirin.'
+            )
+        sayilar = (i for i, hucre in enumerate(self._ayri) if not isinstance(hucre, str))
+        yalin = sum(adetler[i] for i in (*self._yazilar, *sayilar)) - siklik.total()
+        if not siklik or yalin > siklik.total() or (yalin and "%" in siklik):
+            return ""
+        return next(iter(yazilislar.values()))
+
+    def _okunuslar(self, birim: str) -> tuple[np.ndarray, np.ndarray]:
+        """Her hücrenin noktalı ve virgüllü okunuşu; o işaretle okunamıyorsa sonsuz."""
+        hazir = [np.nan if isinstance(hucre, str) else hucre for hucre in self._ayri]
+        okunus = np.array([*hazir, np.nan], float)[:, None].repeat(2, axis=1)  # sonda boş hücre
+        for i, metin in self._yazilar.items():
+            sayilar = okunuslar(BIRIM.sub("", metin) if birim else metin)
+            okunus[i] = sayilar.get(".", np.inf), sayilar.get(",", np.inf)
+        nokta, virgul = okunus[self._sira].T
+        if (bozuk := np.isinf(nokta) & np.isinf(virgul)).any():
+            raise Hata(
+                f"{self._yer(bozuk)} sayı değil. Değeri düzeltin; "
+                f'eksik demekse eksik=["{yazi(self._hucreler[bozuk].iloc[0])}"], '
+                f'sütun bir kategoriyse metin=["{self._ad}"], '
+                f'gereksizse haric=["{self._ad}"] verin.'
+            )
+        return nokta, virgul
+
+    def _yarim_cevrilmis_olmamali(self) -> None:
+        """İngilizce Excel, Türkçe 1.200'ü 1,2 yapar; 1.250.000'i ise yazı olarak bırakır."""
+        noktalilar = [i for i, metin in self._yazilar.items() if "." in metin and "," not in metin]
+        if noktalilar and any(h % 1 for h in self._ayri if type(h) is float):
+            raise Hata(
+                f"{self._yer(np.isin(self._sira, noktalilar))} yazı olarak kalmış; Excel öteki "
+                "hücrelerdeki binlik noktasını ondalık sanmış olabilir. Hücreleri düzeltin ya da "
+                'doğruysa ondalik="," verin.'
+            )
+
+    def oku(self, ondalik: str | None) -> Sayilar:
+        birim = self._birim()
+        nokta, virgul = self._okunuslar(birim)
+        isaret = ondalik or ("," if np.isinf(nokta).sum() > np.isinf(virgul).sum() else ".")
+        degerler, oteki = (nokta, virgul) if isaret == "." else (virgul, nokta)
+        if np.isinf(degerler).any():
+            raise Hata(
+                f'{self._yer(np.isinf(degerler))}, ondalık işareti "{isaret}" iken okunamıyor. '
+                "Sütundaki sayıları aynı biçimde yazın ya da ondalik= değerini düzeltin."
+            )
+        if ondalik is None and isaret == ",":
+            self._yarim_cevrilmis_olmamali()
+        if np.isinf(oteki).any():
+            return Sayilar(degerler, birim, ondalik=isaret)
+        if ondalik is None and (farkli := (nokta != virgul) & ~np.isnan(nokta)).any():
+            return Sayilar(degerler, birim, ikircik=(self._yer(farkli), virgul))
+        return Sayilar(degerler, birim)

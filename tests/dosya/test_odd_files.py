@@ -1,0 +1,198 @@
+"""Forms that public files have: no header, codes, units, Excel's dates, extra sheets and rows."""
+
+import datetime
+import io
+
+import openpyxl
+import pytest
+from tables import DEBTS, HEADER, LABELS, book, changed, rows, text, turkish, with_column
+
+import dengesiz as dz
+
+pytestmark = pytest.mark.filterwarnings("error")
+SAVES = pytest.mark.parametrize("save", [text, lambda table: book(V=table)], ids=["csv", "xlsx"])
+
+
+@SAVES
+@pytest.mark.parametrize("body", [rows()[1:], changed(2, 2, None)[1:], rows(labels=(0, 1))[1:]])
+def test_no_header(read, save, body):
+    assert list(read(save(body), "5", baslik=False).y) == LABELS
+    assert list(read(save(body), 5, baslik=False).X.index) == list(range(1, 41))
+    for target in ("5", body[0][4], body[1][4], "etiket"):
+        with pytest.raises(ValueError, match=r"veriye benziyor.*baslik=False"):
+            read(save(body), target)
+
+
+def test_no_header_with_decimal_commas(read):
+    body = [
+        [f"{debt:.2f}".replace(".", ",")] * 3 + [y] for debt, y in zip(DEBTS, LABELS, strict=True)
+    ]
+    assert list(read(text(body, ";"), "4", baslik=False).X["2"]) == DEBTS
+
+
+@pytest.mark.parametrize(
+    ("header", "target"), [("0,1,2", "2"), ("0,1,y", "y"), ("2019,2020,2021", "2021")]
+)
+def test_a_header_of_numbers_is_still_a_header(read, header, target):
+    body = "".join(f"{i % 2},{i * i % 7},{y}\n" for i, y in enumerate(LABELS))
+    assert list(read(f"{header}\n{body}", target).y) == LABELS
+
+
+def test_arff_is_named(read):
+    arff = "% yorum\n@RELATION a\n@attribute y {Evet, Hayır}\n@data\n" + text(rows()[1:])
+    with pytest.raises(ValueError, match=r"ARFF ya da KEEL.*baslik=False"):
+        read(arff)
+
+
+@SAVES
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("Bilet", [f"PC {i * 37}" if i % 4 == 0 else 10_007 * i for i in range(40)]),
+        ("policy_number", [100_003 + i * i * 509 for i in range(40)]),
+    ],
+)
+def test_identifiers_are_left_out(read, capsys, save, name, values):
+    assert read(save(with_column(name, values))).X.shape == (40, 5)
+    assert f'"{name}" (kimlik)' in capsys.readouterr().err
+    assert read(save(with_column(name, values)), metin=name).X.shape == (40, 45)
+    assert "Uyarı" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [
+        lambda i, x: f"{turkish(x)} TL" if i % 6 else turkish(x),
+        lambda i, x: f"₺{x}" if i % 2 else f"{x} tl",
+        lambda i, x: f"{x} m2",
+        lambda i, x: f"{x}m²",
+    ],
+)
+def test_units(read, capsys, spell):
+    assert list(read(text(with_column("Ek", [spell(*p) for p in enumerate(DEBTS)]))).X.Ek) == DEBTS
+    assert "simgesi atıldı" in capsys.readouterr().err
+
+
+def test_mixed_units_blame_the_odd_cell(read):
+    with pytest.raises(ValueError, match=r'31\. satır.*"EUR", ötekilerinki "TL"'):
+        read(text(changed(31, 2, "9 EUR", rows("{} TL".format))))
+    with pytest.raises(ValueError, match="sayı değil"):
+        read(text(changed(31, 2, "0.12", rows("%{}".format))))
+
+
+@pytest.mark.parametrize(
+    ("save", "date"),
+    [
+        (text, lambda i: f"{1 + i % 4}.May"),
+        (text, lambda i: f"{1 + i % 28}-Mar"),
+        (text, lambda i: f"Oca.{50 + i}"),
+        (lambda table: book(V=table), lambda i: datetime.date(2026, 5, 1 + i % 9)),
+    ],
+)
+def test_decimals_that_excel_turned_into_dates(read, capsys, save, date):
+    most = with_column("Oran", [date(i) if i % 4 else 2 + i for i in range(40)])
+    assert read(save(most)).X.shape == (40, 5)
+    assert 'Uyarı: "Oran" sütununda' in capsys.readouterr().err
+    with pytest.raises(ValueError, match=r'"Oran".*tarihe çevirmiş'):
+        read(save(with_column("Oran", [date(i) if i == 7 else 2 + i for i in range(40)])))
+
+
+@SAVES
+def test_a_second_header_row(read, capsys, save):
+    table = [HEADER, ["numara", "oturduğu yer", "lira", "yıl", "aradıysa evet"], *rows()[1:]]
+    assert list(read(save(table)).y) == LABELS
+    assert "2. satır ikinci bir başlık satırı" in capsys.readouterr().err
+    with pytest.raises(ValueError, match=r'2\. satırdaki "Belki"'):
+        read(save(changed(2, 4, "Belki")))
+
+
+@pytest.mark.parametrize(
+    "other", [[[name, "açıklaması"] for name in HEADER[::-1]], [list(range(1200))] * 3]
+)
+def test_another_sheet_does_not_get_in_the_way(read, other):
+    assert list(read(book(Öteki=other, Veri=rows())).y) == LABELS
+
+
+def test_formulas_without_values(read, capsys):
+    read(book(V=with_column("Kat", ["=C2*2"] * 40)))
+    assert '"Kat" sütunu boş. İçinde değeri kaydedilmemiş formüller' in capsys.readouterr().err
+
+
+def with_far_cell(address):
+    workbook = openpyxl.load_workbook(io.BytesIO(book(V=rows())))
+    workbook["V"][address] = "not"
+    workbook.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def test_far_cells(read):
+    assert list(read(with_far_cell("A1048576")).y) == LABELS
+    for address in ("XFD1048576", "XFD3"):
+        with pytest.raises(ValueError, match=r'"V" sayfası çok büyük.*uzağında'):
+            read(with_far_cell(address))
+
+
+def test_too_many_indicators_name_their_column(read):
+    table = [["ad", "y"], *([f"k{i}", int(i < 9)] for i in range(1100))]
+    with pytest.raises(ValueError, match=r'\(1100\) "ad" açıyor: haric=\["ad"\]'):
+        read(text(table), "y", metin="ad")
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("abone_no", "A{}".format), ("patient_id", int), ("Müşteri", int)]
+)
+def test_repeated_people(read, capsys, name, code):
+    table = [
+        [name, "a", "y"],
+        *([code(i % 60), i % 60 + 0.5, int(i % 60 < 12)] for i in range(180)),
+    ]
+    read(text(table), "y")
+    assert f'grup="{name}" verin' in capsys.readouterr().err
+    people = read(text(table), "y", grup=name)
+    assert "grup=" not in capsys.readouterr().err
+    assert list(people.X) == ["a"]
+    assert [part.X.a.nunique() for part in dz.bol(people)] == [36, 12, 12]
+
+
+def test_a_repeating_code_is_no_person(read, capsys):
+    read(text([["il_kodu", "y"], *([i % 30, int(i % 7 == 0)] for i in range(180))]), "y")
+    assert "grup=" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "notice"),
+    [
+        ("mixed_code.csv", '"Bilet" (kimlik)'),
+        ("policy_number.csv", '"policy_number" (kimlik)'),
+        ("dictionary_sheet.xlsx", 'Sayfa: "Veri"'),
+        ("description_row.csv", "2. satır ikinci bir başlık"),
+        ("decimals_as_dates.csv", "tarihe çevirmiş"),
+        ("decimals_as_dates_few.csv", "tarihe çevirmiş"),
+        ("decimals_as_dates.xlsx", "tarihe çevirmiş"),
+        ("strict.xlsx", "60 satır"),
+        ("empty_fill.xlsx", "60 satır"),
+        ("unsaved_formulas.xlsx", '"Kat" sütunu boş'),
+        ("units.csv", '"m2" simgesi atıldı'),
+    ],
+)
+def test_shared_odd_files(shared, capsys, name, notice):
+    result = dz.oku(shared / "inputs/odd" / name, hedef="Durum")
+    sums = {"Yaş": 2777, "Tutar": 3223.2, "Fiyat": 303446, "Alan": 12984}
+    found = result.X.loc[:, ~result.X.columns.str.startswith("Şehir=")].sum().to_dict()
+    assert (len(result), result.azinlik, found["Yaş"]) == (60, 12, 2777)
+    assert found == pytest.approx({column: sums[column] for column in found})
+    assert notice in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("no_header.csv", "baslik=False"),
+        ("no_header_gaps.csv", "baslik=False"),
+        ("keel.dat", "KEEL"),
+        ("two_currencies.csv", r'41\. satır.*"EUR".*"TL"'),
+    ],
+)
+def test_shared_odd_faults(shared, name, message):
+    with pytest.raises(ValueError, match=message):
+        dz.oku(shared / "inputs/odd" / name, hedef="Durum")
