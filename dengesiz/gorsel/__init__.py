@@ -1,31 +1,32 @@
 """Resimler ve paneller: `from dengesiz import gorsel`. Dersi anlamak için okumanız gerekmez."""
 
-from ..bicim import sayi
-from .cizim import (
-    agaci_ciz,
-    atilanlari_ciz,
-    katkilari_ciz,
-    rakamlari_ciz,
-    siniflari_ciz,
-    tohumlari_ciz,
-    yapraklari_ciz,
-    yayilimi_ciz,
-)
-from .paneller import karar_paneli, panel, pano
+from ..destek.bicim import sayi
+from .cizim import agaci_ciz, atilanlari_ciz, rakamlari_ciz, siniflari_ciz, yapraklari_ciz
+from .deney_cizimi import bedelleri_ciz, katkilari_ciz, tohumlari_ciz, yayilimi_ciz
+from .panel_arama import karar_paneli
+from .panel_dengesizlik import dengesizlik_paneli
+from .panel_risk import risk_paneli
+from .panel_yanit import panel, pano
+from .risk_cizimi import riskleri_ciz, ziyaretleri_ciz
 from .yukleme import yukleyici
 
 __all__ = [
     "agaci_ciz",
     "atilanlari_ciz",
+    "bedelleri_ciz",
+    "dengesizlik_paneli",
     "karar_paneli",
     "katkilari_ciz",
     "panel",
     "pano",
     "rakamlari_ciz",
+    "risk_paneli",
+    "riskleri_ciz",
     "sayi",
     "siniflari_ciz",
     "tohumlari_ciz",
     "yapraklari_ciz",
     "yayilimi_ciz",
     "yukleyici",
+    "ziyaretleri_ciz",
 ]

@@ -1,5 +1,6 @@
 """Tarayıcıdan seçilen dosyayı defterin yanına kaydeden düğme."""
 
+import os
 from html import escape
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -8,7 +9,10 @@ from typing import Any
 import ipywidgets as w
 from IPython.display import display
 
-from ..ilerleme import gorunum
+from ..destek.ilerleme import gorunum
+from .duzenek import donanim
+
+OLAGAN_SINIR = 10  # MB; ayarı değiştirilmemiş bir Jupyter sunucusu daha büyük bir iletiyi almaz
 
 
 def kaydet(ad: str, icerik: bytes, klasor: Path) -> Path:
@@ -24,22 +28,35 @@ def kaydet(ad: str, icerik: bytes, klasor: Path) -> Path:
     return yol
 
 
+def _dosyalar(deger: Any) -> dict[str, bytes]:
+    """Seçilen dosyalar: ipywidgets 7 bir sözlük, 8 bir demet verir."""
+    if isinstance(deger, dict):
+        return {ad: dosya["content"] for ad, dosya in deger.items()}
+    return {dosya["name"]: bytes(dosya["content"]) for dosya in deger}
+
+
 def yukleyici() -> None:
     """Bir yükleme düğmesi gösterir; yüklenen dosyanın hangi adla kaydedildiğini söyler."""
-    dugme = w.FileUpload(accept=".csv,.tsv,.txt,.xlsx", description="Dosya seç")
-    durum, klasor = (
-        w.HTML("En çok 10 MB. Daha büyüğünü soldaki dosya listesine sürükleyin."),
-        Path.cwd(),
-    )
+    sinir, klasor = int(os.environ.get("DENGESIZ_YUKLEME_MB", OLAGAN_SINIR)), Path.cwd()
+    care = f"En çok {sinir} MB yüklenebilir. Daha büyüğünü soldaki dosya listesine sürükleyin."
+    dugme = w.FileUpload(accept=".csv,.tsv,.txt,.xlsx,.data,.dat", description="Dosya seç")
+    durum, sayac = w.HTML(), count()
+
+    def soyle(html: str) -> None:
+        # Sınırı panel.js uygular ve bu yazıyı değiştirir; sayaç, aynı iletiyi de yeniletir.
+        veriler = f'data-sinir="{sinir * 10**6}" data-care="{care}" data-no="{next(sayac)}"'
+        durum.value = f'<span class="mathjax_ignore" role="status" {veriler}>{html}</span>'
 
     def yuklendi(_: Any) -> None:
-        for dosya in dugme.value:
+        for ad, icerik in _dosyalar(dugme.value).items():
             try:
-                ad = kaydet(dosya["name"], bytes(dosya["content"]), klasor).name
-                durum.value = f"Kaydedildi. Aşağıya yazın: <code>DOSYA = {escape(repr(ad))}</code>"
+                ad = kaydet(ad, icerik, klasor).name
+                soyle(f"Kaydedildi. Aşağıya yazın: <code>DOSYA = {escape(repr(ad))}</code>")
             except OSError as hata:
-                durum.value = f"Kaydedilemedi ({escape(str(hata))}). Dosyanın yolunu elle yazın."
+                soyle(f"Kaydedilemedi ({escape(str(hata))}). Dosyanın yolunu elle yazın.")
 
+    soyle(care)
     dugme.observe(yuklendi, "value")
+    kutu = w.VBox([donanim(), dugme, durum]).add_class("dz-yukleme")
     yazi = {"text/plain": "Yükleme düğmesi, bu hücreyi çalıştırınca görünür."}
-    display(gorunum(w.HBox([dugme, durum])) | yazi, raw=True)
+    display(gorunum(kutu) | yazi, raw=True)

@@ -1,0 +1,112 @@
+"""Deney tablolarının resimleri."""
+
+import numpy as np
+import pandas as pd
+
+from ..deney.karsilastirma import katkilar, tablosu_olmali
+from ..deney.yayilim import azinligi_olan_bolmeler, yayilim_ozeti
+from ..destek.bicim import sayi
+from ..destek.ileti import Hata
+from ..destek.tablo import BASLIKLAR
+from .sekil import (
+    GRI,
+    KOYU,
+    MAVI,
+    MOR,
+    YAZI,
+    Resim,
+    aciklama_kutusu,
+    eksen_adlari,
+    satir_adlari,
+    yeni_sekil,
+)
+
+
+def katkilari_ciz(tablo: pd.DataFrame) -> Resim:
+    """`dz.karsilastir` tablosundaki yanıtların iki ölçüye göre katkısı."""
+    farklar = katkilar(tablo)
+    sekil, eksenler = yeni_sekil(3.4, 2)
+    for eksen, olcu, renk, basamak in zip(
+        eksenler, ("dogruluk_farki", "yakalanan_farki"), (KOYU, MAVI), (4, 0), strict=True
+    ):
+        cubuklar = eksen.barh(range(len(farklar)), farklar[olcu], color=renk)
+        eksen.bar_label(
+            cubuklar, [sayi(d, basamak, True) for d in farklar[olcu]], padding=4, **YAZI
+        )
+        eksen.axvline(0, c=GRI)
+        eksen.use_sticky_edges = False
+        eksen.margins(x=0.7)
+        eksen.set_xticks([0], ["ham"])
+        eksen.set_title(BASLIKLAR[olcu], weight="bold", **YAZI)
+    satir_adlari(eksenler[0], [BASLIKLAR.get(ad, ad) for ad in farklar.index])
+    return Resim(sekil, f"Yanıtların ham modele göre katkıları:\n{farklar!r}")
+
+
+def tohumlari_ciz(yayilim: pd.DataFrame) -> Resim:
+    """`dz.tohum_yayilimi`'nın sonucu: her nokta bir tohum."""
+    tablosu_olmali(yayilim, "tohum_yayilimi", "tohum", "taban", "ham")
+    otekiler = yayilim.drop(["taban", "ham", "ders", "siz"], errors="ignore")
+    dogruluk, yakalanan = otekiler["dogruluk"], otekiler["yakalanan"]
+    sekil, eksen = yeni_sekil(4.8)
+    eksen.plot(dogruluk, yakalanan, "o", c=GRI, alpha=0.6, label=f"{len(otekiler)} başka tohum")
+    ozet = (
+        f"{len(otekiler)} tohumda yakalanan en az {yakalanan.min()}, en çok {yakalanan.max()}; "
+        f"ortanca doğruluk {sayi(dogruluk.median(), 4)}."
+    )
+    for satir, ad, im, renk in (
+        ("ders", "dersin tohumu", "*", KOYU),
+        ("siz", "sizin tohumunuz", "D", MOR),
+    ):
+        if satir in yayilim.index:
+            x, y = yayilim.loc[satir, ["dogruluk", "yakalanan"]]
+            yazi = f"{ad}: doğruluk {sayi(x, 4)}, yakalanan {sayi(y)}"
+            eksen.plot(x, y, im, c=renk, ms=20 if im == "*" else 12, label=yazi)
+            ozet += f" {yazi.capitalize()}."
+    aciklama_kutusu(sekil)
+    for satir in ("taban", "ham"):
+        yer = tuple(yayilim.loc[satir, ["dogruluk", "yakalanan"]])
+        eksen.plot(*yer, "o", c=KOYU, mfc="white", ms=9, mew=2)
+        eksen.annotate(
+            satir, yer, (-9, 0), textcoords="offset points", ha="right", va="center", **YAZI
+        )
+    eksen.yaxis.get_major_locator().set_params(integer=True)
+    eksen_adlari(eksen, "doğruluk", "yakalanan")
+    return Resim(sekil, ozet)
+
+
+def yayilimi_ciz(yayilim: pd.DataFrame, *, fark: bool = True) -> Resim:
+    """`dz.bolme_yayilimi`'nın ortadaki %90'ı: ham modelden farklar ya da ölçülerin kendisi."""
+    sekil, eksenler = yeni_sekil(3.9, 2)
+    yazilar = []
+    for eksen, olcu, renk in zip(eksenler, ("dogruluk", "yakalanan"), (KOYU, MAVI), strict=True):
+        ozet = yayilim_ozeti(yayilim, olcu, fark=fark)
+        eksen.hlines(range(len(ozet)), ozet["yuzde_5"], ozet["yuzde_95"], renk, lw=9, alpha=0.4)
+        eksen.plot(ozet["ortanca"], range(len(ozet)), "o", c=renk, ms=10)
+        eksen.axvline(0 if fark else ozet.loc["taban", "ortanca"], c=KOYU, ls="--")
+        baslik = BASLIKLAR.get(f"{olcu}_farki" if fark else olcu, olcu)
+        eksen.set_title(baslik, weight="bold", **YAZI)
+        eksen.locator_params("x", nbins=3)
+        yazilar.append(f"{baslik}:\n{ozet!r}")
+    satir_adlari(eksenler[0], [BASLIKLAR.get(ad, ad) for ad in ozet.index])
+    alt = f"çubuk: {len(azinligi_olan_bolmeler(yayilim))} bölmenin ortadaki %90'ı · nokta: ortanca"
+    sekil.supxlabel(f"{alt} · kesikli çizgi: {'ham' if fark else 'taban'}", **YAZI)
+    return Resim(sekil, "\n".join([alt, *yazilar]))
+
+
+def bedelleri_ciz(bedeller: pd.DataFrame) -> Resim:
+    """Her sütunu bir yol, her satırı bir veri bölmesi olan bedeller; her nokta bir bölmedir."""
+    if not isinstance(bedeller, pd.DataFrame) or bedeller.select_dtypes("number").empty:
+        raise Hata("Her sütununda bir yolun bedelleri olan bir DataFrame verin.")
+    bedeller = bedeller.select_dtypes("number")
+    adlar = [str(BASLIKLAR.get(ad, ad)) for ad in bedeller]
+    sekil, eksen = yeni_sekil(1 + 0.7 * len(adlar))
+    ortalamalar = [sayi(ortalama, 0) for ortalama in bedeller.mean()]
+    for i, (_, sutun) in enumerate(bedeller.items()):
+        eksen.plot(sutun, i + np.linspace(0.05, 0.25, len(sutun)), "o", c=GRI, alpha=0.6)
+        eksen.plot([sutun.mean()] * 2, [i - 0.05, i + 0.35], c=KOYU, lw=3)
+        eksen.text(sutun.mean(), i - 0.12, ortalamalar[i], ha="center", weight="bold", **YAZI)
+    satir_adlari(eksen, [ad.replace(" ", "\n", 1) for ad in adlar])
+    eksen.set_xlabel("bedel", **YAZI)
+    sekil.supxlabel(f"nokta: {len(bedeller)} bölmeden biri · çizgi: ortalama", **YAZI)
+    ozet = "; ".join(f"{ad} {ortalama}" for ad, ortalama in zip(adlar, ortalamalar, strict=True))
+    return Resim(sekil, f"{len(bedeller)} bölmede ortalama bedel: {ozet}.")

@@ -1,0 +1,46 @@
+// ipywidgets'ın Python'dan ayarlanamayan davranışları. Sayfa başına bir kez kurulur.
+if (!window.dengesizKuruldu) {
+  window.dengesizKuruldu = true;
+
+  const dinle = (olay, secici, islem) =>
+    document.addEventListener(olay, (e) => {
+      const oge = e.target.closest?.(secici);
+      if (oge) islem(oge);
+    }, true);
+
+  // Kaydırıcının yanındaki sayının üstüne yazılamaz.
+  for (const olay of ["pointerover", "focusin"]) {
+    dinle(olay, ".dz-panel", (panel) => {
+      for (const sayi of panel.querySelectorAll(".widget-readout")) sayi.contentEditable = false;
+    });
+  }
+
+  // Çubuğa tıklayınca ok tuşları defteri değil, kaydırıcıyı oynatır.
+  for (const olay of ["pointerdown", "pointerup"]) {
+    dinle(olay, ".dz-panel .widget-slider", (kaydirici) => {
+      const tutamak = kaydirici.querySelector(".noUi-handle, .ui-slider-handle");
+      setTimeout(() => tutamak.focus({ preventScroll: true }));
+    });
+  }
+
+  dinle("click", ".dz-tam-ekran", (dugme) => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else dugme.closest(".dz-panel").requestFullscreen();
+  });
+
+  // Sınırı aşan dosya, gönderilirse çekirdekle bağlantıyı koparır; gönderilmeden durdurulur.
+  // Düğmenin dosya seçicisi sayfada durmaz; ona yalnız düğme onu tıklarken ulaşılabilir.
+  dinle("click", ".dz-yukleme .widget-upload", (dugme) => {
+    const durum = dugme.closest(".dz-yukleme").querySelector("[data-sinir]");
+    HTMLInputElement.prototype.click = function () {
+      this.addEventListener("change", (e) => {
+        if (this.files[0]?.size > Number(durum.dataset.sinir)) {
+          e.stopImmediatePropagation();
+          durum.textContent = `${this.files[0].name} yüklenmedi. ${durum.dataset.care}`;
+        }
+      }, { capture: true, once: true });
+      HTMLElement.prototype.click.call(this);
+    };
+    setTimeout(() => delete HTMLInputElement.prototype.click);
+  });
+}

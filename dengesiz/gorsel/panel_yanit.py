@@ -1,0 +1,219 @@
+"""Üç yanıtın panelleri ve eğitmenin panosu: hangi kaydırıcı hangi yordamı seçer?"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+
+from ..deney.yordam import Yordam, araliklar
+from ..destek.bicim import sayi, sirala
+from ..destek.ileti import Hata
+from ..destek.uyari import deneyi_bildir
+from ..kume import Kume
+from ..olcu import Olcum
+from ..yanit import SEYRELTME_TOHUMU
+from .duzenek import Panel, kaydirici
+from .onbellek import Onbellek
+from .parcalar import GRAFIK_ENI, ham_olana_gore, kiyas_sahnesi
+from .sahne import Sahne
+from .sekil import GRI, MAVI
+from .tuval import YAKALANAN, YAZI_RENGI, Nokta, Tuval
+
+# Her ayar hangi yanıtındır? İlk ayar, yanıtın değeridir.
+AYARLAR = {
+    "agirlik": ["agirlik"],
+    "cogaltma": ["kat"],
+    "seyreltme": ["oran", "tohum"],
+    "esik": ["esik"],
+    "ham": ["derinlik"],
+}
+ALAN = {"tohum": "tohum", "derinlik": "derinlik"}  # öteki ayarlar Yordam.deger'e gider
+SOL, SAG, UST, ALT = 36, 310, 50, 280  # grafiğin kenarları
+
+
+def _tohum_yaz(tohum: int) -> str:
+    return "ders" if tohum == SEYRELTME_TOHUMU else str(tohum)
+
+
+def _kaydiricilar(egitim: Kume, adlar: list[str]) -> dict[str, Any]:
+    aralik, ondalik = araliklar(egitim), partial(sayi, basamak=1)
+    tarifler: dict[str, tuple[Any, ...]] = {
+        "agirlik": ("ağırlık", aralik["agirlik"], 2.0, ondalik),
+        "kat": ("kat", aralik["cogaltma"], aralik["cogaltma"][:2][-1]),
+        "oran": ("oran", aralik["seyreltme"][::-1], 1.0, ondalik),
+        "tohum": ("tohum", [SEYRELTME_TOHUMU, *range(1, 41)], SEYRELTME_TOHUMU, _tohum_yaz),
+        "esik": ("karar eşiği", aralik["esik"][::-1], 0.35, partial(sayi, basamak=2)),
+        "derinlik": ("derinlik", range(1, 15), 6),
+    }
+    return {ad: kaydirici(*tarifler[ad]) for ad in adlar}
+
+
+def _odunlesim(
+    kume: Kume, yol: list[Olcum], bagli: bool, simdi: Olcum, imler: dict[str, Olcum]
+) -> Tuval:
+    """Yakalanan ile yanlış işaretin grafiği. Eksenler kümenin boyuna göre sabittir."""
+    t, azinlik, cogunluk = Tuval(GRAFIK_ENI), kume.azinlik, kume.cogunluk
+
+    def yer(o: Olcum) -> Nokta:
+        x = SOL + (SAG - SOL) * o.yanlis_isaret / max(cogunluk, 1)
+        return x, ALT - (ALT - UST) * o.yakalanan / max(azinlik, 1)
+
+    t.cizgi([(SOL, UST), (SOL, ALT), (SAG, ALT)])
+    t.cizgi([(SOL, ALT), (SAG, UST)], GRI, 0.5)
+    t.yaz(SOL - 26, 18, "↑ yakalanan")
+    t.yaz(SOL - 2, UST - 6, sayi(azinlik), hiza="center")
+    t.yaz(SOL - 12, ALT + 5, "0", hiza="right")
+    t.yaz(SOL - 12, ALT + 24, "kimseyi işaretlememek")
+    t.yaz(SAG + 10, ALT + 24, sayi(cogunluk), hiza="right")
+    t.yaz(SAG + 10, ALT + 44, "yanlış işaret →", hiza="right")
+    t.yaz(SAG + 10, UST - 12, "herkesi işaretlemek", hiza="right")
+    t.im([(SOL, ALT), (SAG, UST)], ("o", YAZI_RENGI), 9)
+    noktalar = [yer(olcum) for olcum in yol]
+    if bagli:
+        t.cizgi(noktalar, GRI, 1.5)
+    t.im(dict.fromkeys(noktalar), ("o", GRI), 6)
+    t.im([yer(simdi)], YAKALANAN, 18)
+    t.im([(SAG - 90, ALT - 19 - 22 * len(imler))], YAKALANAN, 14)
+    t.yaz(SAG - 76, ALT - 14 - 22 * len(imler), "şimdi", renk=MAVI, kalin=True)
+    for i, ((ad, olcum), tur) in enumerate(zip(imler.items(), "Ds", strict=False)):
+        t.im([yer(olcum), (SAG - 90, ALT - 19 - 22 * i)], (tur, YAZI_RENGI), 14)
+        t.yaz(SAG - 76, ALT - 14 - 22 * i, ad)
+    return t
+
+
+class YanitPaneli(Panel):
+    """Bir yanıtın ayarını ham modelle ya da sabitlenen bir sonuçla karşılaştırır."""
+
+    def __init__(
+        self,
+        onbellek: Onbellek,
+        yanit: str,
+        ayarlar: dict[str, Any],
+        satirlar: list[list[Any]] | None = None,
+    ) -> None:
+        deneyi_bildir(onbellek.model, cogaltma_var="kat" in ayarlar)
+        self._onbellek, self._yanit, self._son_ayar = onbellek, yanit, ""
+        self._sabit: Yordam | None = None
+        self._eski_yol: dict[int, tuple[list[Olcum], bool]] = {}
+        super().__init__(ayarlar, satirlar)
+
+    def _deger(self, ad: str, yoksa: Any) -> Any:
+        return self.ayarlar[ad].value if ad in self.ayarlar else yoksa
+
+    def _yordam(self) -> Yordam:
+        yanit = self._deger("yanit", self._yanit)
+        alanlar = {ALAN.get(ad, "deger"): self.ayarlar[ad].value for ad in AYARLAR[yanit]}
+        return Yordam(yanit, **alanlar | {"derinlik": self._deger("derinlik", 6)})
+
+    def _yol(self) -> tuple[str, list[Yordam]]:
+        """Yanıtın en son oynatılan ayarı ve o ayarın bütün değerleri için yordamlar."""
+        simdi = self._yordam()
+        ad = self._son_ayar if self._son_ayar in AYARLAR[simdi.yanit] else AYARLAR[simdi.yanit][0]
+        alan = ALAN.get(ad, "deger")
+        return ad, [simdi._replace(**{alan: deger}) for _, deger in self.ayarlar[ad].options]
+
+    def bekleyenler(self) -> list[Callable[[], Any]]:
+        return [partial(self._onbellek.al, y) for y in self._yol()[1] if y not in self._onbellek]
+
+    def degisti(self, ad: str) -> None:
+        if ad not in ("derinlik", "kume"):
+            self._son_ayar = ad
+        super().degisti(ad)
+
+    def ciz(self) -> Sahne:
+        no, yordam = self._deger("kume", 0), self._yordam()
+        kume, al = self._onbellek.kumeler[no], partial(self._onbellek.al, no=no)
+        simdi, taban = al(yordam), al(Yordam("taban")).olcum
+        ham = al(Yordam("ham", derinlik=6 if yordam.yanit == "ham" else yordam.derinlik))
+        olcut, gore, imler = ham, ham_olana_gore(self._onbellek.model), {"ham": ham.olcum}
+        if yordam.yanit == "ham":
+            gore = "derinlik 6'ya göre"
+        if self._sabit:
+            olcut, gore = al(self._sabit), "sabitlenene göre"
+            imler["sabitlenen"] = olcut.olcum
+        sahne = kiyas_sahnesi(self._baslik(yordam), kume, simdi, olcut, taban, gore)
+        if self._sabit:
+            sahne.notlar["sabit"] = f"Sabitlenen: {self._baslik(self._sabit)}"
+
+        ad, yol = self._yol()
+        sahne.notlar["yol"] = "grafikteki iz hesaplanıyor…"
+        if all(y in self._onbellek for y in yol):  # yenisi hazır olana dek eskisi durur
+            self._eski_yol[no] = [al(y).olcum for y in yol], ad != "tohum"
+            sahne.notlar["yol"] = f"grafikteki iz: bütün {self.ayarlar[ad].description} değerleri"
+        olcumler, bagli = self._eski_yol.get(no, ([], True))
+        sahne.parcalar.append(_odunlesim(kume, olcumler, bagli, simdi.olcum, imler))
+        return sahne
+
+    def _baslik(self, yordam: Yordam) -> str:
+        baslik = yordam.ad.capitalize()
+        if yordam.yanit == "seyreltme":
+            baslik += f" · tohum: {_tohum_yaz(yordam.tohum)}"
+        if "derinlik" in self.ayarlar:
+            baslik += f" · derinlik {yordam.derinlik}"
+        return baslik
+
+
+class Pano(YanitPaneli):
+    """Üç yanıt, derinlik ve iki küme tek ekranda."""
+
+    def __init__(self, onbellek: Onbellek) -> None:
+        adlar = ["agirlik", "kat", "oran", "tohum"]
+        if onbellek.model is None:
+            adlar.append("derinlik")
+        a = _kaydiricilar(onbellek.egitim, adlar)
+        yanitlar = [("Ağırlık", "agirlik"), ("Çoğaltma", "cogaltma"), ("Seyreltme", "seyreltme")]
+        a["yanit"] = w.ToggleButtons(options=yanitlar)
+        a["kume"] = w.ToggleButtons(options=[("Doğrulama", 0), ("Sınama", 1)], value=1)
+        self._ilk = {ad: ayar.value for ad, ayar in a.items()}
+        ust = [a["yanit"], a["kume"]]
+        for ad, is_ in {
+            "Sabitle": self.sabitle,
+            "Bırak": self.birak,
+            "Sıfırla": self.sifirla,
+        }.items():
+            ust.append(w.Button(description=ad))
+            ust[-1].on_click(lambda _, is_=is_: is_())
+        ust.append(w.Button(description="Tam ekran").add_class("dz-tam-ekran"))  # panel.js dinler
+        satirlar = [ust, [a[ad] for ad in adlar[:2]], [a[ad] for ad in adlar[2:]]]
+        super().__init__(onbellek, "agirlik", a, satirlar)
+
+    def degisti(self, ad: str) -> None:
+        for _, yanit in self.ayarlar["yanit"].options:
+            if ad in AYARLAR[yanit]:  # bir yanıtın kaydırıcısını oynatmak o yanıtı seçer
+                self.ata({"yanit": yanit})
+        super().degisti(ad)
+
+    def sabitle(self) -> None:
+        """Sonraki sonuçları ham model yerine şimdiki sonuçla karşılaştırır."""
+        self._sabit = self._yordam()
+        self.degisti("kume")
+
+    def birak(self) -> None:
+        """Yeniden ham modelle karşılaştırır."""
+        self._sabit = None
+        self.degisti("kume")
+
+    def sifirla(self) -> None:
+        """Bütün ayarları dersin değerlerine döndürür."""
+        self.ata(self._ilk)
+        self._son_ayar = ""
+        self.birak()
+
+
+def panel(egitim: Kume, kume: Kume, yanit: str, *, model: Any = None) -> YanitPaneli:
+    """Bir yanıtın kaydırıcılarını açar. `egitim` ile eğitir, `kume`'de ölçer.
+
+    `yanit`: "cogaltma", "seyreltme", "agirlik", "esik" ya da (derinlik kaydırıcısı için) "ham".
+    """
+    if yanit not in list(AYARLAR):
+        raise Hata(f"yanit={yanit!r} olamaz: {sirala(AYARLAR)} adlarından birini verin.")
+    if yanit == "ham" and model is not None:
+        raise Hata("Derinlik kaydırıcısı yalnız dersin ağacı içindir: model vermeyin.")
+    onbellek = Onbellek(egitim, [kume], model)
+    return YanitPaneli(onbellek, yanit, _kaydiricilar(egitim, AYARLAR[yanit]))
+
+
+def pano(egitim: Kume, dogrulama: Kume, sinama: Kume, *, model: Any = None) -> Pano:
+    """Eğitmenin tek ekranını açar."""
+    return Pano(Onbellek(egitim, [dogrulama, sinama], model))

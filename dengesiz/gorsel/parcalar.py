@@ -1,0 +1,155 @@
+"""Birkaç panelde ortak olan sahne parçaları: noktalar, dört sayı ve bedel çubukları."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..deney.risk import azinligin_adi
+from ..deney.yordam import Sonuc
+from ..destek.bicim import sayi
+from ..destek.tablo import BASLIKLAR
+from ..kume import Kume
+from ..olcu import Olcum
+from .sahne import Sahne
+from .sekil import GRI, MAVI
+from .tuval import BIRAKILAN, KACIRILAN, YAKALANAN, YANLIS, YAZI_RENGI, Tuval
+
+NOKTA_ENI, NOKTA_BOYU, EN_KUCUK_ADIM = 330, 250, 8
+SAYI_ENI, GRAFIK_ENI = 232, 326
+FARKLI = ("s", YAZI_RENGI)
+
+
+def _adim(adetler: Sequence[int], boy: float) -> float:
+    """Blokların noktalarını verilen boya sığdıran en geniş aralık."""
+    sutun = 14
+    while sum(math.ceil(adet / sutun) for adet in adetler) * NOKTA_ENI / sutun > boy:
+        sutun += 1
+    return NOKTA_ENI / sutun
+
+
+def noktalar(kume: Kume, isaretli: np.ndarray, onceki: np.ndarray, gore: str) -> Tuval:
+    """Her satır hep aynı yerde duran bir noktadır. Noktalara sığmayan sınıf bir çubuk olur."""
+    t, y, etiketler = Tuval(NOKTA_ENI + 10), 18.0, kume.y.to_numpy()
+    adetler = (kume.azinlik, kume.cogunluk)
+    adimlar = [_adim(adetler, NOKTA_BOYU)] * 2
+    if adimlar[0] < EN_KUCUK_ADIM:
+        adimlar = [_adim([adet], NOKTA_BOYU - 90) for adet in adetler]
+        adimlar[np.argmax(adetler)] = 0
+    for etiket, adim, evet, hayir in zip(
+        (1, 0), adimlar, (YAKALANAN, YANLIS), (KACIRILAN, BIRAKILAN), strict=True
+    ):
+        isaret, eski = isaretli[etiketler == etiket], onceki[etiketler == etiket]
+        ad = kume.adlar[etiket]
+        t.yaz(2, y, f"{ad if len(ad) < 26 else ad[:24] + '…'}: {sayi(len(isaret))}", kalin=True)
+        if adim >= EN_KUCUK_ADIM:
+            sira, sutun = np.divmod(np.arange(len(isaret)), round(NOKTA_ENI / adim))
+            yerler = np.column_stack([2 + (sutun + 0.5) * adim, y + 6 + (sira + 0.5) * adim])
+            t.im(yerler[isaret].tolist(), evet, adim * 0.7)
+            t.im(yerler[~isaret].tolist(), hayir, adim * 0.7)
+            t.im(yerler[isaret != eski].tolist(), FARKLI, adim * 0.92)
+            y += math.ceil(len(isaret) / round(NOKTA_ENI / adim)) * adim + 26
+        else:
+            son, kiyas = (2 + NOKTA_ENI * dizi.mean() for dizi in (isaret, eski))
+            t.cizgi([(2, y + 28), (son, y + 28)], evet[1], 32)
+            t.cizgi([(son, y + 28), (2 + NOKTA_ENI, y + 28)], hayir[1], 12)
+            t.cizgi([(kiyas, y + 7), (kiyas, y + 49)], YAZI_RENGI, 2)
+            yazi = f"işaretli: {sayi(isaret.sum())} (çizgi: kıyaslanan, {sayi(eski.sum())})"
+            t.yaz(2, y + 68, yazi)
+            y += 98
+    t.im([(8, 319)], BIRAKILAN)
+    t.yaz(18, 324, "doğru bırakılan")
+    if gore:
+        t.im([(142, 319)], FARKLI, 13)
+        t.yaz(154, 324, f"{gore} farklı")
+    return t
+
+
+def sayilar(olcum: Olcum, taban: Olcum, olcut: Olcum | None = None, gore: str = "") -> Tuval:
+    """Dört sayı; yanlarında taban çizgisininkiler ve verilmişse `olcut`'ten farkları."""
+    t, sag = Tuval(SAYI_ENI), SAYI_ENI - 10
+    turler = {"yakalanan": YAKALANAN, "kacirilan": KACIRILAN, "yanlis_isaret": YANLIS}
+    if olcut:
+        t.yaz(sag, 18, f"+ / −: {gore}", hiza="right")
+    for i, olcu in enumerate([*turler, "dogruluk"]):
+        y, deger, tur = 48 + 70 * i, getattr(olcum, olcu), turler.get(olcu)
+        basamak, renk = (0, tur[1]) if tur else (4, YAZI_RENGI)
+        t.cizgi([(0, y - 20), (sag, y - 20)], GRI, 0.5)
+        if tur:
+            t.im([(7, y - 6)], tur, 13)
+        t.yaz(19 if tur else 0, y, BASLIKLAR.get(olcu, olcu), kalin=True)
+        tabanda = sayi(getattr(taban, olcu), basamak)
+        t.yaz(sag, y, f"(taban {tabanda})", hiza="right", ad=f"{olcu}_taban")
+        t.yaz(0, y + 38, sayi(deger, basamak), boy=38, renk=renk, kalin=True, ad=olcu)
+        if olcut:
+            fark = deger - getattr(olcut, olcu)
+            yazi = sayi(fark, basamak, True) if fark else "aynı"
+            t.yaz(sag, y + 36, yazi, boy=22, hiza="right", ad=f"{olcu}_farki")
+    return t
+
+
+@dataclass
+class Cubuk:
+    ad: str
+    bedel: float
+    sigar: bool = True
+
+
+def bedel_cubuklari(cubuklar: list[Cubuk], kacirma_bedeli: float, alt_yazi: str) -> Tuval:
+    """Yolların bedelleri; ilki seçilendir. Kapasiteye sığmayanın çubuğu incedir."""
+    t, sag = Tuval(GRAFIK_ENI), GRAFIK_ENI - 4
+    en_cok, aralik = max(cubuk.bedel for cubuk in cubuklar) or 1, min(70, 273 / len(cubuklar))
+    t.yaz(2, 18, f"bedel = {sayi(kacirma_bedeli)} × kaçırılan + yanlış işaret", ad="bedel")
+    for i, cubuk in enumerate(cubuklar):
+        y, ad = 48 + aralik * i, cubuk.ad if cubuk.sigar else f"{cubuk.ad} (sığmıyor)"
+        t.yaz(2, y, ad, kalin=not i, ad=f"aday_{i}")
+        t.yaz(sag, y, sayi(cubuk.bedel), boy=20, kalin=not i, hiza="right", ad=f"bedel_{i}")
+        kalinlik = aralik / 4
+        uclar = [(x, y + 6 + kalinlik / 2) for x in (2, 2 + (sag - 2) * cubuk.bedel / en_cok)]
+        t.cizgi(uclar, GRI if i else MAVI, kalinlik if cubuk.sigar else 2)
+    t.yaz(2, 324, alt_yazi, ad="kapasite")
+    return t
+
+
+def fark_cumlesi(kume: Kume, simdi: Sonuc, olcut: Sonuc, gore: str) -> str:
+    """İki sonucun farkını söyler; hangi sayı hangi yöne giderse gitsin doğru kalır."""
+    kim = azinligin_adi(kume)
+    yanlis = "adres" if kim == "şüpheli" else "işaret"
+    yakalanan = simdi.olcum.yakalanan - olcut.olcum.yakalanan
+    isaret = simdi.olcum.yanlis_isaret - olcut.olcum.yanlis_isaret
+    if not yakalanan and not isaret:
+        if degisen := int((simdi.isaret != olcut.isaret).sum()):
+            return f"{gore.capitalize()} sayılar aynı, ama {sayi(degisen)} karar değişti."
+        return f"{gore.capitalize()} hiçbir karar değişmedi."
+
+    def yon(fark: int, artis: str, azalis: str, ayni: str) -> str:
+        return (artis if fark > 0 else azalis if fark else ayni).format(sayi(abs(fark)), kim)
+
+    return (
+        f"{gore.capitalize()} "
+        + yon(yakalanan, "{} {} daha yakalandı", "{} {} daha kaçırıldı", "yakalanan değişmedi")
+        + f", yanlış {yanlis} sayısı {yon(isaret, '{} arttı', '{} azaldı', 'aynı kaldı')}"
+        + f"; doğruluk {yon(yakalanan - isaret, 'yükseldi', 'düştü', 'değişmedi')}."
+    )
+
+
+def ham_olana_gore(model: object) -> str:
+    return "ham ağaca göre" if model is None else "ham modele göre"
+
+
+def kiyas_sahnesi(
+    baslik: str, kume: Kume, simdi: Sonuc, olcut: Sonuc, taban: Olcum, gore: str
+) -> Sahne:
+    """Bir yordamı `olcut` ile karşılaştıran sahne. Üçüncü parçayı panel ekler."""
+    egitim = f"eğitim: {sayi(simdi.egitim_satiri)} satır" if simdi.egitim_satiri else "eğitim yok"
+    return Sahne(
+        baslik,
+        f"{kume.rol}: {sayi(len(kume))} satır · {egitim}",
+        [
+            noktalar(kume, simdi.isaret, olcut.isaret, gore),
+            sayilar(simdi.olcum, taban, olcut.olcum, gore),
+        ],
+        f"{simdi.olcum}.",
+        fark_cumlesi(kume, simdi, olcut, gore),
+    )

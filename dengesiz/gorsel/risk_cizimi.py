@@ -1,0 +1,85 @@
+"""Risklerin resimleri: kimi öne koyuyorlar ve doğruyu söylüyorlar mı?"""
+
+from collections.abc import Mapping
+from itertools import cycle
+from typing import Any
+
+import numpy as np
+
+from ..abone import gercek_risk
+from ..agac import oy
+from ..deney.risk import azinligin_adi, risk_sirasi
+from ..destek.bicim import sayi
+from ..destek.denetim import kume_olmali, tam_sayi
+from ..destek.ileti import Hata
+from ..destek.model import riskler
+from ..destek.uyari import sizintiyi_bildir
+from ..kume import Kume
+from .sekil import GRI, KOYU, MOR, Resim, aciklama_kutusu, eksen_adlari, yeni_sekil
+
+# Mavi, pembe ve turuncu dört sonuca ayrılmıştır; modeller başka renkler ve şekiller alır.
+BICIMLER = [(KOYU, "D"), (MOR, "s"), ("#00876c", "v"), ("#a6761d", "P"), ("#b03a2e", "*")]
+GRUP = 6
+
+
+def _riskler(modeller: Mapping[str, Any], kume: Kume) -> dict[str, np.ndarray]:
+    if not (isinstance(modeller, Mapping) and modeller):
+        raise Hata('Eğitilmiş modelleri adlarıyla verin: {"ham": dz.egit(egitim)}')
+    kume_olmali(kume)
+    for model in modeller.values():
+        sizintiyi_bildir(model, kume)
+    return {ad: riskler(model, kume.X) for ad, model in modeller.items()}
+
+
+def ziyaretleri_ciz(
+    modeller: Mapping[str, Any], kume: Kume, *, ziyaret: int, her: int | None = None
+) -> Resim:
+    """Her model en riskliden başlayarak gezse kaç ziyarette kaç kişi yakalardı?
+
+    `ziyaret`'te bir çizgi çekilir. `her=252`, sayıları 252 kişi başına çevirir.
+    """
+    egriler = _riskler(modeller, kume)
+    her = len(kume) if her is None else tam_sayi("her", her, 1)
+    ziyaret, olcek = min(tam_sayi("ziyaret", ziyaret, 0), her), her / len(kume)
+    x, y, ozet = olcek * np.arange(len(kume) + 1), kume.y.to_numpy(), []
+    sekil, eksen = yeni_sekil(5.8)
+
+    def ciz(ad: str, yakalanan: np.ndarray, **bicim: Any) -> None:
+        ozet.append(f"{ad}: {sayi(np.interp(ziyaret, x, olcek * yakalanan), 0)}")
+        eksen.plot(x, olcek * yakalanan, label=" " + ozet[-1], **bicim)
+
+    def yakalananlar(risk: np.ndarray) -> np.ndarray:
+        return np.append(0, y[risk_sirasi(risk)].cumsum())
+
+    if kume.koken.sinir is not None:
+        ciz("tavan", yakalananlar(gercek_risk(kume).to_numpy()), c=GRI, lw=4, alpha=0.6)
+    for (ad, risk), (renk, im) in zip(egriler.items(), cycle(BICIMLER)):
+        ciz(ad, yakalananlar(risk), c=renk, marker=im, ms=11, markevery=[int(oy(risk).sum())])
+    ciz("şans", np.linspace(0, kume.azinlik, len(x)), c=GRI, ls=":")
+    eksen.axvline(ziyaret, c=GRI, ls="--")
+    eksen.set(xlim=(0, her), ylim=(0, None))
+    eksen_adlari(eksen, f"ziyaret ({sayi(her)} kişide)", f"yakalanan {azinligin_adi(kume)}")
+    aciklama_kutusu(eksen, "lower right", f"{sayi(ziyaret)} ziyarette yakalanan")
+    return Resim(
+        sekil, f"{sayi(her)} kişide {sayi(ziyaret)} ziyaretle yakalanan. {'; '.join(ozet)}."
+    )
+
+
+def riskleri_ciz(modeller: Mapping[str, Any], kume: Kume) -> Resim:
+    """Kişileri riske göre gruplara ayırır: model 100 kişide kaç bekliyor, kaç çıkıyor?"""
+    egriler = _riskler(modeller, kume)
+    y, ozet = kume.y.to_numpy(), []
+    sekil, eksen = yeni_sekil(5.4)
+    eksen.plot([0, 100], [0, 100], c=GRI, ls="--", label=f" dürüst risk: {sayi(100 * y.mean(), 0)}")
+    for (ad, risk), (renk, im) in zip(egriler.items(), cycle(BICIMLER)):
+        sinirlar = np.quantile(risk, np.arange(1, GRUP) / GRUP)  # eşit riskler ayrılmaz
+        numaralar = np.digitize(risk, sinirlar, right=True)
+        gruplar = [numaralar == numara for numara in np.unique(numaralar)]
+        ozet.append(f"{ad}: {sayi(100 * risk.mean(), 0)}")
+        denen, cikan = ([100 * dizi[grup].mean() for grup in gruplar] for dizi in (risk, y))
+        eksen.plot(denen, cikan, c=renk, marker=im, ms=8, label=" " + ozet[-1])
+    eksen.set(xlim=(0, 100), ylim=(0, 100))
+    eksen_adlari(eksen, "modelin 100 kişide beklediği", "100 kişide gerçekten çıkan")
+    aciklama_kutusu(eksen, "upper left", "bütün grupların ortalaması")
+    gercek = f"100 kişide çıkan {azinligin_adi(kume)}: {sayi(100 * y.mean(), 0)}"
+    return Resim(sekil, f"{gercek}. Modellerin beklediği: {'; '.join(ozet)}.")
