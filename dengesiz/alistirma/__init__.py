@@ -1,23 +1,24 @@
-"""Alıştırma denetimleri: `alistirma.kontrol("gini", gini)`."""
+"""Alıştırma denetimleri: `alistirma.kontrol("gini", gini)`. Ödevin hesapları `odev`'dedir."""
 
 from typing import Any
 
-from ..bicim import sirala
-from .sorular import SORULAR
-from .turler import Geribildirim
+from ..destek.bicim import sirala
+from ..destek.ileti import Hata
+from . import agac_sorulari, sorular
+from .geribildirim import Geribildirim
+from .odev import Odev
 
-__all__ = ["kontrol"]
+__all__ = ["Odev", "kontrol"]
+SORULAR = sorular.SORULAR | agac_sorulari.SORULAR
 
 
 def kontrol(ad: str, yanit: Any) -> Geribildirim:
-    """Yanıtı hesaplayarak denetler. Yanlış ya da boş (`...`) bir yanıt defteri durdurmaz."""
-    if ad not in SORULAR:
-        raise ValueError(
-            f'"{ad}" adında bir alıştırma yok. Şunlardan birini yazın: {sirala(SORULAR)}.'
-        )
+    """Cevabı hesaplayarak denetler. Yanlış ya da boş (`...`) bir cevap defteri durdurmaz."""
+    if not isinstance(ad, str) or ad not in SORULAR:
+        raise Hata(f'"{ad}" adında bir alıştırma yok. Birini yazın: {sirala(SORULAR, 40)}.')
     if yanit is ... or yanit is None:
-        return Geribildirim(None, "Üç noktanın yerine yanıtınızı yazıp hücreyi yeniden çalıştırın.")
+        return Geribildirim(None, "Üç noktanın yerine cevabınızı yazıp hücreyi yeniden çalıştırın.")
     try:
         return SORULAR[ad].denetle(yanit)
-    except ValueError as hata:
+    except Hata as hata:
         return Geribildirim(False, str(hata))

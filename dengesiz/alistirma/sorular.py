@@ -1,13 +1,17 @@
 """Defterlerdeki alıştırmalar. Çözümleri de içerir: önce kendiniz deneyin."""
 
 import math
+from functools import cache
+from random import Random
 from typing import Any
 
-from ..karar import Karar, adaylari_dene
+from ..deney.arama import Karar, adaylari_dene
+from ..deney.risk import listele, risk_modeli
+from ..deney.yordam import Yordam
 from ..kume import Kume
 from ..yanit import cogalt, seyrelt
-from ..yordam import Yordam
-from .turler import Hedef, Islev, Tahmin
+from .islevli import Islev, sirasiz
+from .sayili import Hedef, Tahmin
 
 Liste = list[int]
 KARARLAR = [
@@ -15,6 +19,25 @@ KARARLAR = [
     ([1, 1, 1, 0, 0, 0, 0], [1, 1, 1, 1, 0, 0, 0]),
     ([0, 1, 1, 0], [0, 0, 0, 0]),
 ]
+
+
+def _etiketler(kura: Random, adet: int = 0) -> Liste:
+    pay = kura.random()
+    return [int(kura.random() < pay) for _ in range(adet or kura.randint(1, 14))]
+
+
+def _kararlar(kura: Random) -> tuple[Liste, Liste]:
+    gercek = _etiketler(kura)
+    return gercek, _etiketler(kura, len(gercek))
+
+
+def _riskler(kura: Random) -> list[float]:
+    """Hiçbiri, bir eşiğin tam üstüne düşmez."""
+    return [kura.randrange(3, 1000, 10) / 1000 for _ in range(kura.randint(1, 9))]
+
+
+def _asan(riskler: list[float], esik: float) -> int:
+    return sum(risk > esik for risk in riskler)
 
 
 def _say(gercek: Liste, tahmin: Liste, *ciftler: tuple[int, int]) -> int:
@@ -29,9 +52,21 @@ def _gini(p: float) -> float:
     return 2 * p * (1 - p)
 
 
+@cache
 def _gereken_kapasite(egitim: Kume, dogrulama: Kume) -> int:
     adaylar = adaylari_dene(egitim, dogrulama, None, None)
     return next(k for k in range(len(dogrulama)) if Karar(adaylar, 4, k).olcum.yakalanan >= 25)
+
+
+@cache
+def _gereken_ziyaret(egitim: Kume, dogrulama: Kume) -> int:
+    liste = listele(risk_modeli(egitim, dogrulama), dogrulama, 4)
+    yakalananlar = dogrulama.y.loc[liste.satirlar.index].cumsum()
+    return int((yakalananlar < 20).sum()) + 1
+
+
+def _beslik(kapasite: float) -> int:
+    return 5 * math.ceil(kapasite / 5)
 
 
 SORULAR: dict[str, Tahmin | Islev | Hedef] = {
@@ -49,6 +84,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     "taban_sinifi": Islev(
         lambda y: int(2 * sum(y) > len(y)),
         [([0, 0, 1],), ([1, 0, 1, 1, 0],), ([1, 0, 0, 0],), ([0, 1, 1],)],
+        lambda kura: (_etiketler(kura, kura.randrange(1, 16, 2)),),  # tek sayı: eşitlik çıkmaz
         {
             "Hep 0 diyorsunuz. Listede 1'ler daha çoksa taban çizgisi 1 der.": lambda y: 0,
             "Seyrek sınıfı seçtiniz; en sık görüleni seçin.": lambda y: int(2 * sum(y) < len(y)),
@@ -57,6 +93,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     "yakalanan_say": Islev(
         lambda g, t: _say(g, t, (1, 1)),
         KARARLAR,
+        _kararlar,
         {
             "İşaretlileri saydınız; aralarında olağan aboneler de var.": lambda g, t: sum(t),
             "Bütün şüphelileri saydınız; yalnız işaretlenenleri sayın.": lambda g, t: sum(g),
@@ -80,6 +117,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     "kopyala": Islev(
         lambda s, kat: _kopyala(s, kat, 1),
         [([[101, 0], [102, 1], [103, 0]], 3), ([[7, 1], [8, 1], [9, 0]], 2), ([[5, 0], [6, 1]], 1)],
+        lambda kura: ([[101 + i, e] for i, e in enumerate(_etiketler(kura))], kura.randint(1, 5)),
         {
             "Yanlış sınıfı kopyaladınız: etiketi 1 olanlar çoğalmalı.": lambda s, k: _kopyala(
                 s, 1, k
@@ -90,6 +128,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
             ),
             "Çoğunluk kayboldu; onlar da birer kez kalmalı.": lambda s, k: _kopyala(s, k, 0),
         },
+        sirasiz,
     ),
     "kat_hedefi": Hedef(lambda kat: Yordam("cogaltma", kat), 33, 80),
     # 03_seyreltme
@@ -106,6 +145,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     "atilan_say": Islev(
         lambda y, oran: max(0, y.count(0) - oran * sum(y)),
         [([1, 0, 0, 0, 0, 0], 1), ([1, 1, 0, 0, 0, 0, 0, 0, 0], 2), ([1, 1, 0, 0, 0], 3)],
+        lambda kura: (kura.sample([1] * 5 + [0] * 15, kura.randint(5, 20)), kura.randint(1, 4)),
         {
             "Sonuç eksi olamaz: seyreltme hiçbir zaman satır eklemez.": lambda y, o: (
                 y.count(0) - o * sum(y)
@@ -124,12 +164,15 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     "gini": Islev(
         lambda y, w: _gini(w * sum(y) / (w * sum(y) + y.count(0))),
         [([1, 0, 0, 0], 1), ([1, 0, 0, 0], 3), ([1, 1, 0, 0, 0], 2.5), ([0, 0], 2)],
+        lambda kura: (_etiketler(kura), kura.randint(2, 20) / 2),
         {
             "Ağırlığı kullanmadınız: her şüpheli agirlik kadar sayılır.": lambda y, w: _gini(
                 sum(y) / len(y)
             ),
             "Kesrin paydası da ağırlıklı toplam olmalı.": lambda y, w: _gini(w * sum(y) / len(y)),
-            "Yanlış sınıfı ağırlıkladınız.": lambda y, w: _gini(sum(y) / (sum(y) + w * y.count(0))),
+            "Yanlış sınıfı ağırlıklandırdınız.": lambda y, w: _gini(
+                sum(y) / (sum(y) + w * y.count(0))
+            ),
             "Bu p'nin kendisi; safsızlık 2p(1 − p).": lambda y, w: (
                 w * sum(y) / (w * sum(y) + y.count(0))
             ),
@@ -137,9 +180,38 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     ),
     "agirlik_hedefi": Hedef(lambda agirlik: Yordam("agirlik", agirlik), 27, 45),
     # 05_karar
+    "ziyaret_esigi": Tahmin(
+        lambda *_: 1 / (1 + 4),
+        "Bu riskte gitmek de gitmemek de ortalama 0,8 birim tutar; üstünde gitmek ucuzdur.",
+        {
+            "Az kaldı: gitmenin bedeli 1 değil, 1 − risk; şüpheli çıkan ziyaret boşa gitmez.": (
+                lambda *_: 1 / 4
+            ),
+            "Yarı, iki hatanın bedeli eşitken doğru eşiktir.": lambda *_: 1 / 2,
+            "Bu, ziyaretin boşa gitme olasılığı; riskin kendisini yazın.": lambda *_: 4 / 5,
+        },
+        pay=0.005,
+    ),
+    "ziyaret_say": Islev(
+        lambda r, b, k: min(k, _asan(r, 1 / (1 + b))),
+        [([0.7, 0.1, 0.22, 0.3], 4, 10), ([0.7, 0.1, 0.22, 0.3], 4, 2), ([0.4, 0.6], 1, 5)],
+        lambda kura: (_riskler(kura), kura.randint(1, 10), kura.randint(0, 9)),
+        {
+            "Kapasiteyi unuttunuz.": lambda r, b, k: _asan(r, 1 / (1 + b)),
+            "Eşik 1 / bedel değil, 1 / (1 + bedel).": lambda r, b, k: min(k, _asan(r, 1 / b)),
+            "Eşik yarı değil; kaçırma bedeline bağlı.": lambda r, b, k: min(k, _asan(r, 0.5)),
+            "Kapasite artsa da değmeyen ziyarete gidilmez.": lambda r, b, k: min(k, len(r)),
+        },
+    ),
+    "ziyaret_hedefi": Tahmin(
+        _gereken_ziyaret,
+        "Listenin başı verimlidir; sonraki her şüpheli için daha çok kapı çalmak gerekir.",
+        {},
+        kademe=_beslik,
+    ),
     "herkesin_bedeli": Tahmin(
         lambda _, d: d.cogunluk,
-        "Kimse kaçmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
+        "Kimse kaçırılmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
         {
             "Şüphelilere yapılan ziyaretler yanlış işaret değildir.": lambda _, d: len(d),
             "Kaçırma bedeli yalnız kaçırılanlarla çarpılır.": lambda _, d: 10 * d.cogunluk,
@@ -149,6 +221,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     "bedel": Islev(
         lambda g, t, b: b * _say(g, t, (1, 0)) + _say(g, t, (0, 1)),
         [(*karar, bedel) for karar, bedel in zip(KARARLAR, (4, 10, 3), strict=True)],
+        lambda kura: (*_kararlar(kura), kura.randint(1, 12)),
         {
             "Kaçırma bedelini yanlış işaretlerle değil, kaçırılanlarla çarpın.": lambda g, t, b: (
                 _say(g, t, (1, 0)) + b * _say(g, t, (0, 1))
@@ -159,10 +232,11 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
             "Yanlış işaretleri eklemeyi unuttunuz.": lambda g, t, b: b * _say(g, t, (1, 0)),
         },
     ),
+    # ek_sans
     "kapasite_hedefi": Tahmin(
         _gereken_kapasite,
         "Kaydırıcıda bir adım geri gidince kazanan bu kadar yakalayamıyor.",
         {},
-        kademe=lambda kapasite: 5 * math.ceil(kapasite / 5),
+        kademe=_beslik,
     ),
 }

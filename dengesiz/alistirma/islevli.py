@@ -1,0 +1,81 @@
+"""Cevabı bir işlev olan alıştırmalar."""
+
+import io
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from .geribildirim import Geribildirim
+from .gozetim import cagri, calistir
+
+Girdi = tuple[Any, ...]
+RASTGELE_GIRDI = 60
+
+
+def ayni(gelen: Any, beklenen: Any, pay: float = 1e-9) -> bool:
+    """İç içe yapıları öğe öğe, sayıları `pay` kadar hatayla karşılaştırır."""
+    if hasattr(gelen, "tolist"):
+        gelen = gelen.tolist()
+    if isinstance(beklenen, dict):
+        uygun = isinstance(gelen, dict) and gelen.keys() == beklenen.keys()
+        return uygun and all(ayni(gelen[ad], beklenen[ad], pay) for ad in beklenen)
+    if isinstance(beklenen, list | tuple):
+        uygun = isinstance(gelen, list | tuple) and len(gelen) == len(beklenen)
+        return uygun and all(ayni(g, b, pay) for g, b in zip(gelen, beklenen, strict=True))
+    if beklenen is None or isinstance(beklenen, str):
+        return isinstance(gelen, type(beklenen)) and gelen == beklenen
+    return isinstance(gelen, int | float) and abs(gelen - beklenen) <= pay
+
+
+def sirasiz(sonuc: Any) -> Any:
+    """Satırlarının sırası önemli olmayan bir listeyi sıraya koyar."""
+    try:
+        return sorted(np.asarray(sonuc).tolist())
+    except (TypeError, ValueError):
+        return sonuc
+
+
+@dataclass(frozen=True)
+class Islev:
+    """Örneklerde ve rastgele girdilerde, çözümle ve sık yapılan yanlışlarla karşılaştırılır."""
+
+    cozum: Callable[..., Any]
+    ornekler: list[Girdi]
+    uret: Callable[[Random], Girdi]
+    yanilgilar: dict[str, Callable[..., Any]]
+    duzenle: Callable[[Any], Any] = lambda sonuc: sonuc
+
+    def denetle(self, cevap: Any) -> Geribildirim:
+        if not callable(cevap):
+            return Geribildirim(False, "İşlevin sonucunu değil, parantezsiz adını verin.")
+        kura = Random(0)
+        girdiler = self.ornekler + [self.uret(kura) for _ in range(RASTGELE_GIRDI)]
+        sonuclar = [calistir(cevap, girdiler[0])]
+        with redirect_stdout(io.StringIO()):  # öğrencinin print'leri yalnız ilk girdide görünür
+            sonuclar += [calistir(cevap, girdi) for girdi in girdiler[1:]]
+        if all(sonuc is ... or sonuc is None for sonuc in sonuclar):
+            return Geribildirim(None, "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın.")
+
+        def uymayanlar(islev: Callable[..., Any], pay: float) -> list[tuple[Girdi, Any]]:
+            return [
+                (girdi, sonuc)
+                for girdi, sonuc in zip(girdiler, sonuclar, strict=True)
+                if not ayni(self.duzenle(sonuc), self.duzenle(islev(*girdi)), pay)
+            ]
+
+        basari = f"İşleviniz {len(girdiler)} girdide doğru sonuç verdi."
+        if not uymayanlar(self.cozum, 1e-9):
+            return Geribildirim(True, basari)
+        if not (yanlislar := uymayanlar(self.cozum, 5.1e-4)):
+            yuvarlama = "Yalnız sonucu yuvarlamışsınız; başka hesapta kullanacaksanız yuvarlamayın."
+            return Geribildirim(True, f"{basari} {yuvarlama}")
+        for ipucu, yanilgi in self.yanilgilar.items():
+            if not uymayanlar(yanilgi, 5.1e-4):
+                return Geribildirim(False, ipucu)
+        girdi, sonuc = min(yanlislar, key=lambda yanlis: len(repr(yanlis[0])))
+        beklenen = f"Beklenen: {self.cozum(*girdi)}. Sizinki: {sonuc!r:.300}."
+        return Geribildirim(False, f"{cagri(cevap, girdi)}. {beklenen}")

@@ -1,0 +1,228 @@
+"""Each folded solution passes its check; blank and wrong answers do not."""
+
+import re
+import sys
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import pandas as pd
+import pytest
+from conftest import NOTEBOOKS, cells, run_sources, solution
+
+from dengesiz.alistirma import SORULAR, kontrol
+
+CALL = re.compile(r'alistirma\.kontrol\("(\w+)", (\w+)\)')
+EXERCISES = {
+    call[1]: (name, call[2], following.source)
+    for name in NOTEBOOKS
+    for cell, following in pairwise(cells(name))
+    if cell.cell_type == "code" and (call := CALL.search(cell.source))
+}
+WRONG = [
+    ("taban_dogrulugu", 0.19, "şüphelilerin payı"),
+    ("taban_dogrulugu", 81, "Yüzde değil"),
+    ("taban_dogrulugu", "çok", "noktayla"),
+    ("taban_sinifi", lambda y: 1 if y.count(1) > 1 else 0, "Beklenen"),
+    ("taban_sinifi", lambda y: y[-1], "Beklenen"),
+    ("yakalanan_say", lambda g, t: min(sum(g), sum(t)), "Beklenen"),
+    ("derinlik_hedefi", 1, "en az 10"),
+    ("cogaltma_satiri", 5 * 756, "Herkesi çoğalttınız"),
+    ("cogaltma_satiri", 1.596, "Bir kopya fazla"),
+    ("kopyala", lambda rows, k: rows + [r for r in rows if r[1]] * k, "Bir kopya fazla"),
+    ("kat_hedefi", 10, "en çok 80"),
+    ("seyreltme_satiri", 462, "ikiye bölmez"),
+    ("seyreltme_satiri", 756, "daha küçük"),
+    ("atilan_say", lambda y, r: abs(y.count(0) - r * y.count(1)), "Beklenen"),
+    ("atilan_say", lambda y, r: max(0, len(y) - r * sum(y)), "Beklenen"),
+    ("oran_hedefi", 3.5, "en az 22"),
+    ("oran_hedefi", (2, 8, 1), "Tek bir sayı"),
+    ("oyu_ceviren_agirlik", 8, "daha küçük"),
+    ("gini", lambda y, w: w * sum(y) / (w * sum(y) + y.count(0)), "p'nin kendisi"),
+    ("gini", lambda y, w: 0.5, "Beklenen"),
+    ("agirlik_hedefi", 9, "en çok 45"),
+    ("agirlik_hedefi", float("nan"), "Tek bir sayı"),
+    ("herkesin_bedeli", 252, "yanlış işaret değildir"),
+    ("herkesin_bedeli", 2050, "yalnız kaçırılanlarla"),
+    ("bedel", lambda g, t, c: c * abs(sum(g) - sum(t)), "Beklenen"),
+    ("bedel", lambda g, t, c: c * sum(np.not_equal(g, t)), "Beklenen"),
+    ("kapasite_hedefi", 25, "daha büyük"),
+    ("ziyaret_esigi", 0.25, "Az kaldı"),
+    ("ziyaret_esigi", 0.5, "bedeli eşitken"),
+    ("ziyaret_esigi", 20, "Yüzde değil"),
+    ("ziyaret_say", lambda r, c, k: sum(x > 1 / (1 + c) for x in r), "Kapasiteyi unuttunuz"),
+    ("ziyaret_say", lambda r, c, k: min(k, sum(x > 1 / c for x in r)), "1 / bedel değil"),
+    ("ziyaret_say", lambda r, c, k: sum(x > 1 / (1 + c) for x in r[:k]), "Beklenen"),
+    ("ziyaret_hedefi", 20, "daha büyük"),
+    ("ziyaret_hedefi", 35, "daha büyük"),
+    ("ziyaret_hedefi", 45, "daha küçük"),
+    ("taban_sinifi", lambda y: 0, "Hep 0"),
+    ("taban_sinifi", 0, "parantezsiz"),
+    ("yakalanan_say", lambda g, t: sum(t), "İşaretlileri saydınız"),
+    ("yakalanan_say", lambda g, t: 1, "Beklenen: 0"),
+    ("yakalanan_say", lambda g, t: g[99], "IndexError"),
+    ("derinlik_hedefi", 6, "en çok 10"),
+    ("derinlik_hedefi", -1, "derinlik=-1"),
+    ("cogaltma_satiri", 756 + 5 * 168, "Bir kopya fazla"),
+    ("kopyala", lambda rows, k: rows + [r for r in rows if not r[1]] * (k - 1), "Yanlış sınıfı"),
+    ("kopyala", lambda rows, k: "çok", "Beklenen"),
+    ("kat_hedefi", 3, "en az 33"),
+    ("kat_hedefi", 2.5, "tam sayı"),
+    ("seyreltme_satiri", 336, "şüphelileri de ekleyin"),
+    ("atilan_say", lambda y, r: y.count(0) - r * y.count(1), "eksi olamaz"),
+    ("oran_hedefi", 1, "en çok 25"),
+    ("oyu_ceviren_agirlik", 4, "tam yarı"),
+    ("gini", lambda y, w: 2 * y.count(1) * y.count(0) / len(y) ** 2, "Ağırlığı kullanmadınız"),
+    ("agirlik_hedefi", 2, "en az 27"),
+    ("herkesin_bedeli", 470, "kimseyi işaretlememenin"),
+    ("bedel", lambda g, t, c: c * sum(a > b for a, b in zip(g, t, strict=True)), "unuttunuz"),
+    ("oyu_ceviren_agirlik", 4.1, "tam sayı"),
+    ("kapasite_hedefi", 67, "daha büyük"),
+    ("kapasite_hedefi", 80, "daha küçük"),
+]
+
+
+# The tree's steps are broken by editing the folded solution.
+BROKEN_STEPS = [
+    ("agac_payi", "agirlik(supheliler) / agirlik(satirlar)", "len(supheliler) / len(satirlar)"),
+    ("agac_payi", "/ agirlik(satirlar)", "/ len(satirlar)"),
+    ("agac_payi", "== 1", "== 0"),
+    ("agac_ayir", "] < esik", "] <= esik"),
+    ("agac_ayir", ">= esik", "> esik"),
+    ("agac_ayir", "return sol, sag", "return sag, sol"),
+    ("agac_kazanci", "agirlik(", "len("),
+    ("agac_kazanci", "safsizlik(sol + sag) - ", ""),
+    ("agac_kazanci", " / agirlik(sol + sag)", ""),
+    ("agac_buyut", "derinlik - 1", "derinlik"),
+    ("agac_buyut", "derinlik == 0", "derinlik < 0"),
+    ("agac_buyut", " or soru is None", ""),
+    ("agac_oyu", "> 0.5", ">= 0.5"),
+    ("agac_oyu", "< esik", "<= esik"),
+    ("agac_oyu", "while", "if"),
+]
+
+
+@cache
+def solved_tree_notebook():
+    """ek_agac's variables and prints, with each folded solution typed in."""
+    sources = []
+    for cell, following in pairwise(cells("ek_agac.ipynb")):
+        if cell.cell_type == "code" and CALL.search(cell.source):
+            stub = re.search(r"def .*\n    return \.\.\.", cell.source)[0]
+            sources.append(cell.source.replace(stub, solution(following.source)))
+        elif cell.cell_type == "code":
+            sources.append(cell.source)
+    return run_sources(sources)
+
+
+def answer(name, old="", new=""):
+    notebook, variable, folded = EXERCISES[name]
+    names = dict(solved_tree_notebook().names) if notebook == "ek_agac.ipynb" else {}
+    assert old in solution(folded)
+    exec(solution(folded).replace(old, new), names)
+    return names[variable]
+
+
+def test_every_check_is_in_a_notebook_and_has_three_wrong_answers():
+    wrong = Counter(name for name, _, _ in WRONG + BROKEN_STEPS)
+    assert set(EXERCISES) == set(SORULAR) == {name for name in wrong if wrong[name] >= 3}
+    notebooks = [notebook for notebook, _, _ in EXERCISES.values()]
+    assert all(notebooks.count(name) >= 3 for name in NOTEBOOKS[:5])
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_folded_solution_passes(name):
+    assert "<summary>İpucu</summary>" in EXERCISES[name][2]
+    feedback = kontrol(name, answer(name))
+    assert feedback.dogru is True
+    assert "yuvarla" not in feedback.ileti
+
+
+def test_the_students_tree_is_ours():
+    printed = solved_tree_notebook().printed
+    assert printed.endswith(
+        "ham: 1260 / 1260 abonede aynı oy\nağırlık 3,5: 1260 / 1260 abonede aynı oy\n"
+    )
+
+
+@pytest.mark.parametrize(("name", "old", "new"), BROKEN_STEPS)
+def test_a_broken_step_fails(name, old, new):
+    assert kontrol(name, answer(name, old, new)).dogru is False
+
+
+@pytest.mark.parametrize(("name", "answer", "hint"), WRONG)
+def test_a_wrong_answer_gets_its_hint(name, answer, hint):
+    feedback = kontrol(name, answer)
+    assert feedback.dogru is False
+    assert hint in repr(feedback)
+
+
+def test_unanswered():
+    assert {kontrol(name, ...).dogru for name in SORULAR} == {None}
+    assert kontrol("gini", lambda y, w: None).dogru is None
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "advice"),
+    [
+        ("oran_hedefi", (2, 8), "noktayla yazılır: 2.8"),
+        ("agirlik_hedefi", "1,8", "şanstır"),
+        ("taban_dogrulugu", (0, 81), "noktayla yazılır: 0.81"),
+        ("taban_dogrulugu", "0,81", "tırnaksız"),
+        ("taban_dogrulugu", "%81", "yazılır: 0.81"),
+        ("taban_dogrulugu", 0.813, "Üstelik"),
+        ("taban_dogrulugu", np.array([0.81]), "Tek öğeli"),
+        ("kat_hedefi", pd.Series([4], ["kat"]), "Tek öğeli"),
+        ("cogaltma_satiri", 1.428, "binlikler ayrılmaz: 1428"),
+        ("cogaltma_satiri", "1.428", "binlikler ayrılmaz: 1428"),
+    ],
+)
+def test_a_right_answer_typed_another_way(name, typed, advice):
+    feedback = kontrol(name, typed)
+    assert feedback.dogru is True
+    assert advice in feedback.ileti
+
+
+def test_a_rounded_result():
+    feedback = kontrol("gini", answer("gini", "2 * p * (1 - p)", "round(2 * p * (1 - p), 3)"))
+    assert (feedback.dogru, "yuvarlamışsınız" in feedback.ileti) == (True, True)
+    assert not kontrol("gini", answer("gini", "2 * p * (1 - p)", "round(2 * p * (1 - p), 1)"))
+
+
+def appends(rows, k):
+    for row in rows:
+        if row[1]:
+            rows.append(row)
+
+
+def doubles(rows, k):
+    mine = list(rows)
+    while mine:
+        mine += mine
+
+
+def spins(rows, k):
+    while rows:
+        try:
+            k += 0
+        except Exception:
+            k = 0
+
+
+@pytest.mark.parametrize(
+    ("function", "why"), [(appends, "gezdiğiniz"), (doubles, "büyüyor"), (spins, "bitmedi")]
+)
+def test_a_runaway_function_is_stopped(function, why):
+    tracer = sys.gettrace()
+    assert why in kontrol("kopyala", function).ileti
+    assert sys.gettrace() is tracer
+
+
+def test_an_error_names_its_line():
+    def raises(y):
+        total = sum(y)
+        return y[99] + total
+
+    line = raises.__code__.co_firstlineno + 2
+    assert f"{line}. satırında: return y[99] + total" in kontrol("taban_sinifi", raises).ileti

@@ -1,0 +1,114 @@
+"""The homework notebook, and the instructor's key for it."""
+
+import io
+
+import pandas as pd
+import pytest
+from conftest import run_notebook
+
+import dengesiz as dz
+from dengesiz.alistirma import Odev
+
+MODEL = "lojistik regresyon"
+COMMITTED = [
+    ("MODEL = ...", f"MODEL = {MODEL!r}"),
+    ("ESIK = ...", "ESIK = 1 / 6"),
+    ('GEREKCE = ""', 'GEREKCE = "Risk hatası en düşük."'),
+    ("odev.sans()", "odev.sans(2)"),
+]
+
+
+def value(run, code):
+    return next(value for source, value in run.values if code in source)
+
+
+@pytest.mark.parametrize("own_file", [False, True])
+def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file):
+    (numbers := tmp_path / "liste.txt").write_text("00123\n123\n", encoding="utf-8")
+    options, edits = [], COMMITTED
+    if own_file:
+        table.X.assign(y=table.y).to_csv(path := tmp_path / "veri.csv")
+        options = [path, "--hedef", "y", "--haric", "hane", "--bedel", 4, "--kapasite-payi", 0.3]
+        edits = [
+            *edits,
+            ('DOSYA = ""', f"DOSYA = {str(path)!r}"),
+            ('# haric=["duration"]', 'haric=["hane"]'),
+            ("kacirma_bedeli=5, kapasite_payi=0.15", "kacirma_bedeli=4, kapasite_payi=0.3"),
+            ("ESIK = 1 / 6", "ESIK = 1 / 5"),
+        ]
+    assert command("odev", numbers, *options, "--cikti", tmp_path / "a.csv").status == 0
+    key = pd.read_csv(tmp_path / "a.csv", sep=";", decimal=",", index_col=0)
+    lucks = []
+    for number in ("00123", "123"):
+        run = run_notebook("odev.ipynb", ('"0000"', repr(number)), *edits)
+        row, seen = key.loc[f"'{number}"], value(run, "odev.sina(")
+        name = "veri.csv" if own_file else "üretilmiş aboneler"
+        assert run.printed.count(f"Veri: {name} · öğrenci no: {number}\n") == 3
+        assert f"kapasite {row['kapasite']}." in run.printed
+        assert seen.loc["sizin kararınız"].equals(seen.loc[MODEL])
+        for model, figures in value(run, "dogrulama_tablosu").iterrows():
+            assert row[f"{model}: risk hatası"] == round(figures.risk_hatasi, 4)
+            assert row[f"{model}: doğrulamada bedel"] == figures.bedel
+            tested = row.filter(like=f"{model}: sınamada")
+            assert list(tested) == list(
+                seen.loc[model, ["bedel", "yakalanan", "kacirilan", "yanlis_isaret"]]
+            )
+        lucks.append(run.names["bedeller"])
+    assert not key.iloc[0].equals(key.iloc[1])
+    assert not lucks[0].equals(lucks[1])
+
+
+@pytest.mark.parametrize(
+    ("number", "decision", "missing"),
+    [
+        ("0000", (MODEL, 0.2, "neden"), "OGRENCI_NO"),
+        ("123", (..., 0.2, "neden"), "MODEL"),
+        ("123", (MODEL, ..., "neden"), "ESIK"),
+        ("123", (MODEL, 0.2, " "), "GEREKCE"),
+    ],
+)
+def test_the_test_set_stays_shut_until_the_student_commits(
+    table, capsys, number, decision, missing
+):
+    homework = Odev(table, number)
+    assert (homework.sina(*decision), homework.sans()) == (None, None)
+    assert f"Önce şunları yazın: {missing}." in capsys.readouterr().out
+
+
+def test_the_students_own_cut_is_the_one_tested(table):
+    result = Odev(table, "123", kapasite_payi=0.9).sina(MODEL, (0, 5), "neden")
+    assert result.isaretli["sizin kararınız"] < result.isaretli[MODEL] / 2
+
+
+def test_bad_homework_values(table):
+    with pytest.raises(ValueError, match="öğrenci numarasına benzemiyor"):
+        Odev(table, "Ali")
+    with pytest.raises(ValueError, match="adında bir model yok"):
+        Odev(table, "123").sina("orman", 0.2, "neden")
+    with pytest.raises(ValueError, match="ESIK=17"):
+        Odev(table, "123").sina(MODEL, 17, "neden")
+
+
+def test_a_class_list_as_turkish_excel_saves_it(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("dengesiz.uygulama.anahtar.aboneler", lambda **_: dz.aboneler())
+    lines = [
+        "No;Öğrenci",
+        "007;Çağrı Işık",
+        "=1+1234",
+        "2,02311E+10",
+        "",
+        "b1201,Ece",
+        "007",
+        "-2345",
+    ]
+    (tmp_path / "liste.csv").write_text("\r\n".join(lines), encoding="cp1254", newline="")
+    done = command("odev", "liste.csv")
+    assert [line.split()[1] for line in done.err.splitlines()] == ["1.", "3.", "4.", "7.", "8."]
+    written = (tmp_path / "odev_anahtari.csv").read_bytes()
+    assert written.startswith("\ufefföğrenci no;kapasite;".encode())
+    key = pd.read_csv(io.BytesIO(written), sep=";", dtype=str)
+    assert list(key["öğrenci no"]) == ["'007", "'B1201"]
+    assert key[f"{MODEL}: risk hatası"].str.fullmatch(r"0,\d+").all()
+    assert command("odev", "liste.csv").status == 2
+    assert (tmp_path / "odev_anahtari.csv").read_bytes() == written
