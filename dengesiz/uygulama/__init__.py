@@ -1,1 +1,1 @@
-"""`dengesiz` komutunun parçaları: dersi açmak, defteri kaydetmek, tabloyu yazdırmak."""
+"""`dengesiz` komutu: dersi açmak, tabloyu yazdırmak, dağıtılacakları ve ödev anahtarını üretmek."""

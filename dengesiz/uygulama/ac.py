@@ -1,31 +1,16 @@
 """Defterleri çalışma klasörüne kopyalar ve JupyterLab'i açar."""
 
+import os
 import secrets
 from pathlib import Path
+
+from ..destek.ileti import Hata
+from .defterler import eskiyenler, kopyala
 
 KLASOR_ADI = "dengesiz-defterleri"
 ILK_DEFTER = "01_taban_cizgisi.ipynb"
 BURASI = Path(__file__).resolve().parent
-
-
-def kaynak_klasor() -> Path:
-    """Kurulu pakette defterler paketin içinde, kaynak ağacında ise yanındadır."""
-    kurulu = BURASI.parent / "defterler"
-    return kurulu if kurulu.is_dir() else BURASI.parents[1] / "notebooks"
-
-
-def kopyala(klasor: Path) -> list[str]:
-    """Eksik defterleri kopyalar ve adlarını verir. Var olan hiçbir dosyaya dokunmaz."""
-    klasor.mkdir(parents=True, exist_ok=True)
-    kopyalanan = []
-    for defter in sorted(kaynak_klasor().glob("*.ipynb")):
-        try:
-            with (klasor / defter.name).open("xb") as dosya:
-                dosya.write(defter.read_bytes())
-        except FileExistsError:
-            continue
-        kopyalanan.append(defter.name)
-    return kopyalanan
+YUKLEME_MB = 50
 
 
 def ac(klasor_adi: str | None, secenekler: list[str]) -> None:
@@ -35,16 +20,23 @@ def ac(klasor_adi: str | None, secenekler: list[str]) -> None:
     try:
         kopyalanan = kopyala(klasor)
     except OSError as hata:
-        raise ValueError(
+        raise Hata(
             f"Defterler {klasor} içine yazılamadı ({hata.strerror}). Yazabildiğiniz bir klasör "
             "verin: dengesiz ac KLASOR"
         ) from None
     print(f"Defterleriniz şu klasörde: {klasor}")
     print(f"{len(kopyalanan)} defter kopyalandı; önceden orada olan dosyalara dokunulmadı.")
+    if eskiler := eskiyenler(klasor):
+        print(
+            f"Şu defterlerin daha yeni bir sürümü var: {', '.join(eskiler)}. Yenisini almak için "
+            "kendi dosyanızın adını değiştirip bu komutu yeniden çalıştırın."
+        )
     print("JupyterLab açılıyor. Bu pencere açık kalsın; kapatmak için Ctrl+C.", flush=True)
 
     from jupyterlab.labapp import LabApp
 
+    os.environ["PYTHONSTARTUP"] = str(BURASI / "cekirdek.py")  # her çekirdek bunları devralır
+    os.environ["DENGESIZ_YUKLEME_MB"] = str(YUKLEME_MB)
     ayarlar = {
         "ServerApp.ip": "127.0.0.1",
         "ServerApp.root_dir": klasor,
@@ -56,6 +48,7 @@ def ac(klasor_adi: str | None, secenekler: list[str]) -> None:
     verilen = {secenek.split("=")[0].split(".")[-1].lstrip("-") for secenek in secenekler}
     bizim = [f"--{ad}={deger}" for ad, deger in ayarlar.items() if ad.split(".")[1] not in verilen]
     sunucu = LabApp.initialize_server(argv=bizim + secenekler)
+    sunucu.web_app.settings["websocket_max_message_size"] = 2 * YUKLEME_MB * 10**6
     kimlik = sunucu.identity_provider
     if not kimlik.token and "token" not in verilen:  # eski bir ayar dosyası kapatmış olabilir
         kimlik.token, kimlik.token_generated = secrets.token_hex(24), True

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..ilerleme import GORUNUM
+from ..destek.ilerleme import GORUNUM
 
 
 def araclari_temizle(model: dict[str, Any], **_: Any) -> None:

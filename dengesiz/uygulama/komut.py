@@ -8,14 +8,35 @@ import sys
 import warnings
 from typing import NoReturn
 
+from ..destek.ileti import Hata
+
 YAKIN_HARFLER = str.maketrans("ğĞıİşŞçÇöÖüÜâ−–×·…", "gGiIsScCoOuUa--x|.")
 CEVIRILER = {
     r"unrecognized arguments: (.*)": r"Tanınmayan seçenek: \1.",
     r"argument (\S+): invalid int value: (.*)": r"\1 bir tam sayı olmalı, \2 değil.",
     r"argument (\S+): invalid float value: (.*)": r"\1 bir sayı olmalı (2.5 gibi), \2 değil.",
     r"argument (\S+): expected .*": r"\1 seçeneğinden sonra bir değer yazın.",
+    r"the following arguments are required: (.*)": r"\1 eksik.",
     r"argument (\S+): ignored explicit .*": r"\1 seçeneği değer almaz.",
 }
+
+# İletilerdeki Python yazımının komut satırındaki karşılığı: eksik=["?"] yerine --eksik "?"
+AYARLAR = "hedef|pozitif|haric|metin|sayi|eksik|ondalik|ayirici|kodlama|sayfa|grup|kapasite"
+SECENEKLER = {
+    r"\bbaslik=False": "--basliksiz",
+    r"\b(katmanli|sirali)=True": r"--\1",
+    r"\bkacirma_bedeli=": "--bedel ",
+    r"\bkapasite_payi=": "--kapasite-payi ",
+    rf'(?<!["\w])({AYARLAR})=\[("[^"]*")\]': r"--\1 \2",
+    rf'(?<!["\w])({AYARLAR})= ?': r"--\1 ",
+    r"Daha kısa bir liste için .*dz\.listele\.": "Aşağıdaki risk listesi her kapasiteye sığar.",
+}
+
+
+def seceneklerle(ileti: str) -> str:
+    for python, secenek in SECENEKLER.items():
+        ileti = re.sub(python, secenek, ileti)
+    return ileti
 
 
 class Ayristirici(argparse.ArgumentParser):
@@ -30,7 +51,7 @@ class Ayristirici(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         for ingilizce, turkce in CEVIRILER.items():
             message = re.sub(ingilizce, turkce, message)
-        raise ValueError(f"{message} Seçenekler için: {self.prog} --help")
+        raise Hata(f"{message} Seçenekler için: {self.prog} --help")
 
 
 def _yakin_harf(hata: UnicodeError) -> tuple[str, int]:
@@ -45,4 +66,4 @@ def ucbirimi_hazirla() -> None:
     for akis in (sys.stdout, sys.stderr):
         if isinstance(akis, io.TextIOWrapper):
             akis.reconfigure(errors="yakin_harf")
-    warnings.formatwarning = lambda message, *_, **__: f"Uyarı: {message}\n"
+    warnings.formatwarning = lambda message, *_, **__: f"Uyarı: {seceneklerle(str(message))}\n"

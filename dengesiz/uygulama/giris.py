@@ -1,0 +1,60 @@
+"""Dengesiz sınıflar dersi.
+
+dengesiz [ac] [KLASOR] [JupyterLab seçenekleri]
+    Defterleri KLASOR'e kopyalar (verilmezse ./dengesiz-defterleri) ve JupyterLab'i açar.
+
+dengesiz tablo [DOSYA --hedef SUTUN] [--tohum N] [--csv]
+    Karşılaştırma tablosunu yazar.
+
+dengesiz dagit KLASOR [--cozumsuz] [--colab ADRES]
+    Dersin Python istemeyen sayfasını (ders.html) ve öğrencilerin defterlerini yazar.
+
+dengesiz odev NUMARALAR [DOSYA --hedef SUTUN]
+    Listedeki her öğrenci için ödevin cevap anahtarını CSV olarak yazar.
+
+Hiçbiri var olan bir dosyanın üstüne yazmaz. Bütün seçenekler için: dengesiz tablo --help gibi.
+"""
+
+import sys
+from pathlib import Path
+
+from .ac import ac
+from .anahtar import odev
+from .dagit import dagit
+from .komut import seceneklerle, ucbirimi_hazirla
+from .tablo import tablo
+
+KOMUTLAR = {"tablo": tablo, "dagit": dagit, "odev": odev}
+YARDIM = {"-h", "--help"}
+
+
+def _klasor_adi_mi(argumanlar: list[str]) -> bool:
+    """Defterlerini "odev" ya da "dagit" adlı bir klasörde tutan, onu adıyla açmayı sürdürür."""
+    ad, *kalan = argumanlar
+    yalniz_secenekler = all(a.startswith("-") and a not in YARDIM for a in kalan)
+    return ad != "tablo" and yalniz_secenekler and Path(ad).is_dir()
+
+
+def _calistir(argumanlar: list[str]) -> None:
+    if argumanlar and argumanlar[0] in KOMUTLAR and not _klasor_adi_mi(argumanlar):
+        KOMUTLAR[argumanlar[0]](argumanlar[1:])
+    elif YARDIM & set(argumanlar):
+        print(__doc__)
+    else:
+        kalan = argumanlar[1:] if argumanlar[:1] == ["ac"] else argumanlar
+        if kalan and not kalan[0].startswith("-"):
+            ac(kalan[0], kalan[1:])
+        else:
+            ac(None, kalan)
+
+
+def main() -> int:
+    ucbirimi_hazirla()
+    try:
+        _calistir(sys.argv[1:])
+    except ValueError as hata:
+        print(f"Hata: {seceneklerle(str(hata))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,75 @@
+"""Defterleri çalıştırır ve nbconvert ile tek bir sayfaya çevirir."""
+
+import json
+import sys
+import tempfile
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from bs4 import BeautifulSoup
+from nbclient import NotebookClient
+from nbconvert import HTMLExporter
+
+from ...destek.ilerleme import ilerleme
+from ...gorsel.duzenek import kaynak
+from ..defterler import Defter
+from .hucreler import sayfa_hucreleri
+
+BURASI = Path(__file__).resolve().parent
+HAZIRLIK = f"from {__package__}.kareler import kur; kur()"
+
+
+def _calistir(kopya: Defter) -> Any:
+    defter = nbformat.reads(json.dumps(kopya), as_version=4)
+    defter.cells.insert(0, nbformat.v4.new_code_cell(HAZIRLIK))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as klasor:
+        yer, sessiz = {"metadata": {"path": klasor}}, ["--log-level=ERROR"]
+        NotebookClient(
+            defter, resources=yer, extra_arguments=sessiz, store_widget_state=False
+        ).execute()
+    defter.cells = list(sayfa_hucreleri(defter.cells[1:]))
+    return defter
+
+
+def _bolum(defter: Any, ad: str, adlar: list[str]) -> tuple[str, str]:
+    """Bir defterin içindekiler satırı ve HTML'i."""
+    sablon = str(BURASI / "hucre.html.j2")
+    html, _ = HTMLExporter(template_file=sablon).from_notebook_node(defter)
+    belge: Any = BeautifulSoup(html, "html.parser")
+    for capa in belge.select("a.anchor-link"):
+        capa.decompose()
+    for bag in belge.select("a[href]"):
+        if bag["href"] in adlar:
+            bag["href"] = f"#{bag['href'].removesuffix('.ipynb')}"
+    for tablo in belge.select("table"):  # telefonda her satır, sütun adlarını kendisi taşır
+        basliklar = [hucre.get_text() for hucre in tablo.select("thead th")]
+        for satir in tablo.select("tbody tr"):
+            for hucre, baslik in zip(satir.select("th, td"), basliklar, strict=True):
+                hucre["data-sutun"] = baslik
+    kimlik, baglar = ad.removesuffix(".ipynb"), []
+    for i, baslik in enumerate(belge.select("h1, h2")):
+        baslik["id"] = f"{kimlik}-{i}" if i else kimlik
+        baglar.append(f'<a href="#{baslik["id"]}">{escape(baslik.get_text())}</a>')
+    return f"<li><b>{baglar[0]}</b><br>{' · '.join(baglar[1:])}</li>", f"<section>{belge}</section>"
+
+
+def sayfayi_kur(defterler: dict[str, Defter]) -> str:
+    icindekiler, bolumler = [], []
+    for no, ad in enumerate(ilerleme(defterler, "Sayfa"), 1):
+        if not sys.stderr.isatty():  # çubuk yalnız bir uçbirimde görünür
+            print(f"Sayfa kuruluyor ({no}/{len(defterler)}): {ad}", file=sys.stderr, flush=True)
+        satir, bolum = _bolum(_calistir(defterler[ad]), ad, list(defterler))
+        icindekiler.append(satir)
+        bolumler.append(bolum)
+    iskelet, bicem, betik = (
+        (BURASI / ad).read_text(encoding="utf-8")
+        for ad in ("iskelet.html", "sayfa.css", "oynatici.js")
+    )
+    return iskelet.format(
+        bicem=kaynak("sahne.css") + bicem,
+        betik=betik,
+        icindekiler="".join(icindekiler),
+        bolumler="".join(bolumler),
+    )

@@ -1,0 +1,169 @@
+"""`dengesiz` and `dengesiz tablo`."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+
+import nbformat
+import pandas as pd
+import pytest
+from conftest import NOTEBOOKS
+from lab import serve
+from tables import LABELS, changed, rows, text, with_column
+
+import dengesiz as dz
+from dengesiz.uygulama.defterler import eskiyenler, kopyala
+from dengesiz.uygulama.kayit import GORUNUM, araclari_temizle
+
+
+def run(*arguments, encoding="utf-8"):
+    return subprocess.run(
+        [sys.executable, "-m", "dengesiz", *map(str, arguments)],
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        capture_output=True,
+        encoding=encoding,
+        timeout=120,
+    )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "row"), [("cp1254", "çoğaltma ×2"), ("cp1252", "çogaltma ×2")]
+)
+def test_the_table_on_a_windows_console(encoding, row):
+    done = run("tablo", encoding=encoding)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"{row} 924 0,7619 33 28 32 65" in " ".join(done.stdout.split())
+
+
+def test_a_students_table_as_csv(command, tmp_path, table):
+    path = tmp_path / "Çağrı Işık.csv"
+    table.X.assign(Sınıf=table.y.map({0: "yok", 1: "var"})).to_csv(path, sep=";", decimal=",")
+    options = "--hedef SINIF --tohum 20231104017 --haric hane --csv --bedel 5 --kapasite 90"
+    done = command("tablo", path, *options.split())
+    train, validation, test = dz.bol(dz.Kume(table.X.drop(columns="hane"), table.y), 20231104017)
+    printed = pd.read_csv(io.StringIO(done.out), index_col=0)
+    pd.testing.assert_frame_equal(printed, pd.DataFrame(dz.karsilastir(train, test)))
+    assert repr(dz.sec(train, validation, kacirma_bedeli=5, kapasite=90)) in done.err
+    assert repr(dz.listele(dz.risk_modeli(train, validation), test, 5, 90)) in done.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("tablo yok.csv --hedef y", "bulunamadı"),
+        ("tablo yok.csv", "--hedef SUTUN"),
+        ("tablo --hedef y", "bir dosya ister"),
+        ("tablo --tohum 1.5", "--tohum bir tam sayı olmalı"),
+        ("tablo --renk", "Tanınmayan seçenek: --renk"),
+        ("tablo --kapasite 5", "--bedel"),
+        ("tablo --bedel 0", "--bedel 0.0 olamaz"),
+        ("tablo --katmanli --sirali", "--katmanli ile --sirali birlikte olmaz"),
+        ("tablo --hedef y --haric duration yok.csv", "seçeneklerden önce yazın"),
+        ("dagit", "KLASOR eksik"),
+        ("dagit k --colab dengesiz", "tam adresini verin"),
+        ("odev", "NUMARALAR eksik"),
+    ],
+)
+def test_bad_input(command, arguments, message):
+    done = command(*arguments.split())
+    assert (done.status, done.out) == (2, "")
+    assert done.err.startswith("Hata: ")
+    assert message in done.err
+
+
+@pytest.mark.parametrize(
+    ("table", "advice"),
+    [
+        (changed(5, 2, "yok"), '--eksik "yok", sütun bir kategoriyse --metin "Borç"'),
+        (rows()[1:], "--basliksiz verin"),
+        (with_column("Ek", LABELS), "--haric ile çıkarın"),
+        (with_column("abone_no", list(range(20)) * 2), '--grup "abone_no" verin'),
+    ],
+)
+def test_messages_give_the_commands_own_flags(command, tmp_path, table, advice):
+    (tmp_path / "a.csv").write_text(text(table), encoding="utf-8")
+    assert advice in command("tablo", tmp_path / "a.csv", "--hedef", "Şikâyetçi").err
+
+
+@pytest.mark.parametrize("split", [{"katmanli": True}, {"sirali": True}])
+def test_a_file_after_a_list_and_the_split_flags(command, tmp_path, table, split):
+    table.X.assign(y=table.y).to_csv(path := tmp_path / "a.csv", header=False)
+    options = f"--basliksiz --hedef 13 --grup 1 --csv --{next(iter(split))} --haric 4"
+    printed = pd.read_csv(io.StringIO(command("tablo", *options.split(), path).out), index_col=0)
+    train, _, test = dz.bol(dz.Kume(table.X.drop(columns="hane"), table.y), **split)
+    pd.testing.assert_frame_equal(printed, pd.DataFrame(dz.karsilastir(train, test)))
+
+
+def test_a_folder_named_like_a_new_command_still_opens(command, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("dengesiz.uygulama.giris.ac", lambda *arguments: opened.append(arguments))
+    (tmp_path / "odev").mkdir()
+    command("odev", "--no-browser")
+    assert opened == [("odev", ["--no-browser"])]
+
+
+def test_a_file_in_place_of_the_folder(command, tmp_path):
+    (tmp_path / "ödev").write_text("benim", encoding="utf-8")
+    done = command("ac", tmp_path / "ödev")
+    assert done.status == 2
+    assert "yazılamadı" in done.err
+    assert (tmp_path / "ödev").read_text(encoding="utf-8") == "benim"
+
+
+def test_copying_never_overwrites(tmp_path):
+    (tmp_path / NOTEBOOKS[0]).write_bytes(b"mine")
+    assert kopyala(tmp_path) == NOTEBOOKS[1:]
+    assert kopyala(tmp_path) == []
+    assert (tmp_path / NOTEBOOKS[0]).read_bytes() == b"mine"
+
+
+def test_copying_gives_no_answer_away(tmp_path):
+    for name in kopyala(tmp_path):
+        notebook = nbformat.read(tmp_path / name, as_version=4)
+        nbformat.validate(notebook)
+        assert not any(cell.get("outputs") or "<!--" in cell.source for cell in notebook.cells)
+
+
+def test_older_copies_are_named_and_edited_ones_are_not(tmp_path):
+    kopyala(tmp_path)
+    edited, older, unstamped = (json.loads((tmp_path / n).read_bytes()) for n in NOTEBOOKS[:3])
+    edited["cells"].pop()
+    older["metadata"]["dengesiz"]["surum"] = "eski"
+    unstamped["cells"].pop()
+    del unstamped["metadata"]["dengesiz"]
+    for name, content in zip(NOTEBOOKS, (edited, older, unstamped, "not a notebook"), strict=False):
+        (tmp_path / name).write_text(json.dumps(content), encoding="utf-8")
+    assert eskiyenler(tmp_path) == NOTEBOOKS[1:3]
+
+
+def test_the_server_is_on_loopback_with_a_token_whatever_old_settings_say(tmp_path):
+    (tmp_path / "config").mkdir()
+    old = '{"IdentityProvider": {"token": ""}, "ServerApp": {"ip": "127.0.0.2"}}'
+    (tmp_path / "config" / "jupyter_server_config.json").write_text(old, encoding="utf-8")
+    (folder := tmp_path / "Çağrı Işık" / "Masaüstü").mkdir(parents=True)
+    nbformat.write(nbformat.v4.new_notebook(), folder / "05_karar.ipynb")
+    with serve(tmp_path) as server:
+        assert server.url.startswith("http://127.0.0.1:")
+        assert sorted(item["name"] for item in server.api("api/contents")["content"]) == NOTEBOOKS
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            urllib.request.urlopen(server.url + "api/contents")
+        log = server.log.read_text(encoding="utf-8")
+        assert str(server.folder) in log
+        assert "daha yeni bir sürümü var: 05_karar.ipynb. Yenisini almak için" in log
+        assert f"lab/tree/{NOTEBOOKS[0]}?token={server.token}" in log
+
+
+def test_saving_removes_only_what_needs_a_kernel():
+    picture, stream = {"data": {"image/png": "x"}}, {"text": "kalsın"}
+    live = [{"data": {GORUNUM: {}}}, {"data": {GORUNUM: {}, "image/png": "x"}}, stream]
+    notebook = {"metadata": {"widgets": {}, "a": 1}, "cells": [{"outputs": live}, {"source": "s"}]}
+    araclari_temizle({"type": "notebook", "content": notebook})
+    assert notebook == {
+        "metadata": {"a": 1},
+        "cells": [{"outputs": [picture, stream]}, {"source": "s"}],
+    }
