@@ -1,0 +1,122 @@
+"""Errors, progress, the upload button and the homework in JupyterLab."""
+
+import pandas as pd
+import pytest
+from lab import expect
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_cell_run_too_early_says_what_to_run(visit):
+    cell = visit("02_cogaltma.ipynb").run("uc_kat = ")
+    expect(cell).to_contain_text("NameError")
+    expect(cell).to_contain_text('"dz" henüz tanımlı değil')
+
+
+def test_a_failed_read_stands_alone_and_leaves_no_old_data(visit):
+    tab = visit("06_kendi_veriniz.ipynb")
+    tab.run_all()
+    tab.edit('DOSYA = ""', 'DOSYA = "yok.csv"')
+    output = tab.run("dz.oku(").locator(".jp-OutputArea")
+    expect(output).to_contain_text('Hata: "yok.csv" bulunamadı')
+    assert len(output.inner_text().strip().splitlines()) == 1
+    for code in ("dz.risk_modeli(", "liste = "):
+        expect(tab.run(code).locator(".jp-OutputArea")).to_contain_text("Veri yok")
+
+
+def test_a_runaway_answer_is_stopped_and_an_error_gets_its_line(visit):
+    tab = visit("02_cogaltma.ipynb")
+    tab.run("import dengesiz")
+    tab.edit("    return ...", "    for s in satirlar:\n        satirlar.append(s)")
+    expect(tab.run("def kopyala")).to_contain_text("durduruldu: bir liste durmadan büyüyor")
+    tab.edit("satirlar.append(s)", "s[9]")
+    expect(tab.run("def kopyala")).to_contain_text("hücrenin 3. satırında: s[9]")
+
+
+def test_progress_shows_during_the_first_item_and_leaves_nothing(visit):
+    tab = visit("02_cogaltma.ipynb")
+    tab.run("import dengesiz")
+    slow = """import time
+class Yavas(dz.AgirlikliAgac):
+    def fit(self, X, y, sample_weight=None):
+        time.sleep(3)
+        return super().fit(X, y)
+_ = dz.risk_modeli(egitim, dogrulama, {"a": Yavas(), "b": Yavas()})
+"""
+    tab.edit("uc_kat = ", slow + "uc_kat = ")
+    output = tab.show(tab.index("Yavas")).locator(".jp-OutputArea")
+    tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
+    expect(output).to_contain_text("0/2 · geçen")
+    expect(output).to_contain_text("1/2 · geçen 00:03 · kalan 00:03")
+    expect(output).to_contain_text("Eğitim kümesi")
+    expect(output).not_to_contain_text("geçen")
+
+
+def test_uploads_to_the_limit_past_it_and_after(visit, server, tmp_path):
+    tab = visit("odev.ipynb")
+    tab.run("import dengesiz")
+    cell = tab.run("yukleyici")
+    for name, size in (("a.csv", 49_000_000), ("b.csv", 120_000_000), ("a.csv", 49_000_000)):
+        (tmp_path / name).write_bytes(bytes(size))
+        tab.upload(cell, tmp_path / name)
+        if name == "a.csv":
+            expect(cell.get_by_role("status")).to_have_text(
+                "Kaydedildi. Aşağıya yazın: DOSYA = 'a.csv'"
+            )
+            assert (server.folder / name).stat().st_size == size
+        else:
+            expect(cell.get_by_role("status")).to_contain_text("b.csv yüklenmedi. En çok 50 MB")
+            expect(cell).not_to_contain_text("Kaydedildi")
+            assert not (server.folder / name).exists()
+
+
+def use_file(tab, path, target, leave_out):
+    tab.run("import dengesiz")
+    tab.upload(cell := tab.run("yukleyici"), path)
+    expect(cell.locator(".jp-OutputArea")).to_contain_text(path.name)
+    tab.edit('DOSYA = ""', f"DOSYA = {path.name!r}")
+    tab.edit('hedef="y"', f"hedef={target!r}")
+    tab.edit('# haric=["duration"]', f"haric={leave_out!r}")
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "leave_out"),
+    [
+        ("bank.csv", "y", ["duration"]),
+        ("ai4i2020.csv", "Machine failure", ["TWF", "HDF", "PWF", "OSF", "RNF"]),
+    ],
+    ids=["bank", "ai4i"],
+)
+def test_homework_on_public_data(visit, command, shared, tmp_path, name, target, leave_out):
+    path, tab = shared / "data" / name, visit("odev.ipynb")
+    use_file(tab, path, target, leave_out)
+    tab.edit('"0000"', '"0231104017"')
+    tab.run_all()
+    assert "Sınama kümesi kapalı" in tab.printed()
+    assert "Sınama kümesi:" not in tab.printed()
+    tab.edit("MODEL = ...", 'MODEL = "gradyan artırma"')
+    tab.edit("ESIK = ...", "ESIK = 1 / 6")
+    tab.edit('GEREKCE = ""', 'GEREKCE = "Risk hatası en düşük."')
+    tab.run_all()
+    assert tab.problems() == []
+    assert f"Veri: {name} · öğrenci no: 0231104017" in tab.printed()
+    (numbers := tmp_path / "no.txt").write_text("0231104017", encoding="utf-8")
+    key = tmp_path / "a.csv"
+    command("odev", numbers, path, "--hedef", target, "--cikti", key, "--haric", *leave_out)
+    row = pd.read_csv(key, sep=";").iloc[0].filter(like="gradyan artırma: sınamada")
+    line = next(line for line in tab.printed().splitlines() if line.startswith("sizin kararınız"))
+    cost, _, *counts, _ = line.split()[2:]
+    assert [cost, *counts] == list(map(str, row))
+
+
+def test_markup_in_a_file_shows_as_typed(visit, table, tmp_path):
+    name, path = "<b>$x$", tmp_path / "işaretli.csv"
+    frame = table.X.rename(columns={"hane": name}).assign(y=table.y.map({1: name, 0: "$a$"}))
+    frame.mask(frame == 0.0).to_csv(path)  # gaps too: every cell of 06 must take them
+    tab = visit("06_kendi_veriniz.ipynb")
+    use_file(tab, path, "y", [])
+    tab.run_all()
+    assert tab.problems() == []
+    output = tab.show(tab.index("dz.oku(")).locator(".jp-OutputArea")
+    expect(output.locator("th", has_text=name)).to_be_visible()
+    expect(output.locator("mjx-container, b")).to_have_count(0)

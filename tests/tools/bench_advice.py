@@ -1,0 +1,99 @@
+"""The advice of notebook 05 against its rivals, on rows that no model saw."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from measure import in_a_new_process, report, timed
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.metrics import make_scorer
+from sklearn.model_selection import TunedThresholdClassifierCV
+
+import dengesiz as dz
+from dengesiz.deney.arama import Karar, adaylari_dene
+
+DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
+PUBLIC = [
+    ("bank.csv", "y", ["duration"], 5),
+    ("ai4i2020.csv", "Machine failure", ["TWF", "HDF", "PWF", "OSF", "RNF"], 20),
+]
+
+
+def fresh(_):
+    people, table = dz.aboneler(tohum=777_000_000, aday=17_000), dz.aboneler()
+    scale, truth, rows = len(people) / 252, dz.gercek_risk(people), []
+
+    def caught(model):
+        return dz.listele(model, people, 10, round(20 * scale)).olcum.yakalanan
+
+    for seed in range(1, 41):
+        train, validation, _ = dz.bol(table, seed)
+        model, candidates = (
+            dz.risk_modeli(train, validation),
+            adaylari_dene(train, validation, None, None),
+        )
+        row = {"caught": caught(model)}
+        for cost in (4, 10):
+            row[f"list {cost}"] = dz.listele(model, people, cost).bedel
+            row[f"sec {cost}"] = dz.olc(Karar(candidates, cost, None).model, people).bedel(cost)
+        rows.append(row)
+    mean = pd.DataFrame(rows).mean() / scale
+    for cost in (4, 10):
+        ceiling = dz.listele(truth, people, cost).bedel / scale
+        report(f"risk list / ceiling, c = {cost}", mean[f"list {cost}"], ceiling, unit="cost")
+        report(f"sec / ceiling, c = {cost}", mean[f"sec {cost}"], ceiling, unit="cost")
+    report(
+        "caught in 20 visits: risk list / ceiling", mean["caught"], caught(truth) / scale, unit=""
+    )
+
+
+def by_risk(train, validation, test, cost):
+    return dz.listele(dz.risk_modeli(train, validation), test, cost).bedel
+
+
+def by_search(train, validation, test, cost):
+    return dz.olc(dz.sec(train, validation, kacirma_bedeli=cost).model, test).bedel(cost)
+
+
+def by_tuned_threshold(train, validation, test, cost):
+    """It cross-validates, so it is given the validation rows to train on as well."""
+    saving = make_scorer(lambda y, flags: -(cost * (y > flags).sum() + (y < flags).sum()))
+    boosting = HistGradientBoostingClassifier(max_depth=4, learning_rate=0.05, random_state=0)
+    both = dz.Kume(pd.concat([train.X, validation.X]), pd.concat([train.y, validation.y]))
+    tuned = dz.egit(both, TunedThresholdClassifierCV(boosting, scoring=saving))
+    return dz.olc(tuned, test).bedel(cost)
+
+
+def public(_):
+    if not DATA.is_dir():
+        print("public: skipped, ../shared/data is not present")
+        return
+    for name, target, left_out, cost in PUBLIC:
+        rows = dz.oku(DATA / name, target, haric=left_out)
+        ways = by_risk, by_search, by_tuned_threshold
+        runs = [
+            [timed(partial(w, *dz.bol(rows, seed), cost)) for w in ways] for seed in range(1, 13)
+        ]
+        times, costs = np.transpose(runs)
+        for i, rival in ((1, "sec"), (2, "tuned threshold")):
+            error = np.std(costs[0] - costs[i], ddof=1) / np.sqrt(len(runs))
+            title = f"{name}: risk list / {rival}"
+            report(title, costs[0].mean(), costs[i].mean(), f"paired s.e. {error:.1f}", "cost")
+            report(title, times[0].mean(), times[i].mean())
+
+
+def on_rare_floats(way, rows):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(rows, 30)), rng.permutation(rows) < 0.0017 * rows
+    X[y, :6] += 1.4
+    return timed(partial(way, *dz.bol(dz.Kume(X, y)), 100))
+
+
+def large(_):
+    for rows in (28_481, 284_807):
+        runs = [in_a_new_process(partial(on_rare_floats, w, rows)) for w in (by_risk, by_search)]
+        title = f"risk list / sec, {rows} x 30"
+        report(title, *(milliseconds for (milliseconds, _), _, _ in runs))
+        report(title, *(cost for (_, cost), _, _ in runs), unit="cost")
+        report(title, *(peak for _, _, peak in runs), "whole process", "MB")
