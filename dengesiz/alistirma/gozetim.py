@@ -41,7 +41,7 @@ def _gozcu(ad_alani: Any) -> Callable[..., Any]:
     return gozcu
 
 
-def _hatanin_yeri(hata: Exception, ad_alani: Any) -> str:
+def _hatanin_yeri(hata: BaseException, ad_alani: Any) -> str:
     cerceveler = [c for c in traceback.walk_tb(hata.__traceback__) if c[0].f_globals is ad_alani]
     if not cerceveler:
         return ""
@@ -57,7 +57,7 @@ def calistir(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> Any:
         return islev(*kopya)
     except _Durduruldu as neden:
         raise Hata(f"{cagri(islev, girdi)} durduruldu: {neden}") from None
-    except Exception as hata:
+    except (Exception, SystemExit) as hata:
         neden_ve_yer = f"({type(hata).__name__}: {hata}).{_hatanin_yeri(hata, ad_alani)}"
         raise Hata(f"{cagri(islev, girdi)} hata verdi {neden_ve_yer}") from None
     finally:

@@ -27,7 +27,7 @@ def ders() -> tuple[Kume, Kume]:
 
 def sayiyi_oku(cevap: Any) -> tuple[float, str]:
     """Cevabın değeri ve, Python'un yazdığından başka türlü yazıldıysa, bunu söyleyen cümle."""
-    if sayi_mi(cevap) and abs(cevap) < 1e100:
+    if sayi_mi(cevap) and abs(cevap) < 1e30:
         return cevap, ""
     if isinstance(cevap, tuple) and len(cevap) == 2 and all(isinstance(p, Integral) for p in cevap):
         cevap = f"{cevap[0]},{cevap[1]}"  # 2,8 Python'da bir sayı değil, iki sayıdır

@@ -54,12 +54,11 @@ def _satirlar(sayfa: Any) -> Iterator[list[Any]]:
 
 
 def _ilk_satirlar(sayfa: Any) -> list[list[Any]]:
-    """Sağdaki boş hücreler atılır. Sınırdan geniş bir sayfanın yalnız başına bakılır."""
+    """Sağdaki boş sütunlar atılır. Sınırdan geniş bir sayfanın yalnız başına bakılır."""
     satirlar = [satir[: SINIRLAR["sütun"]] for satir in islice(_satirlar(sayfa), BAS)]
-    for satir in satirlar:
-        while satir and satir[-1] == "":
-            satir.pop()
-    return satirlar
+    dolular = (j for satir in satirlar for j, hucre in enumerate(satir, 1) if hucre != "")
+    en = max(dolular, default=0)
+    return [satir[:en] for satir in satirlar]
 
 
 def _sayfayi_sec(kitap: Any, istek: Istek) -> tuple[Any, Baslik]:

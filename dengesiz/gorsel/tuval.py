@@ -115,4 +115,4 @@ class Tuval:
     def svg(self) -> str:
         ogeler = [iz.svg() for iz in self.izler] + [yazi.svg() for yazi in self.yazilar]
         boyut = f'viewBox="0 0 {self.en} {BOY}" style="width:{self.en / 16}em"'
-        return f"<svg {boyut}>{''.join(ogeler)}</svg>"
+        return f'<svg {boyut} aria-hidden="true">{"".join(ogeler)}</svg>'

@@ -25,6 +25,7 @@ WRONG = [
     ("taban_dogrulugu", 81, "Yüzde değil"),
     ("taban_dogrulugu", "çok", "noktayla"),
     ("taban_sinifi", lambda y: 1 if y.count(1) > 1 else 0, "Beklenen"),
+    ("taban_sinifi", lambda y: sys.exit(), "SystemExit"),
     ("taban_sinifi", lambda y: y[-1], "Beklenen"),
     ("yakalanan_say", lambda g, t: min(sum(g), sum(t)), "Beklenen"),
     ("derinlik_hedefi", 1, "en az 10"),

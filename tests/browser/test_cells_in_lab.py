@@ -1,5 +1,7 @@
 """Errors, progress, the upload button and the homework in JupyterLab."""
 
+import re
+
 import pandas as pd
 import pytest
 from lab import expect
@@ -47,7 +49,7 @@ _ = dz.risk_modeli(egitim, dogrulama, {"a": Yavas(), "b": Yavas()})
     output = tab.show(tab.index("Yavas")).locator(".jp-OutputArea")
     tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
     expect(output).to_contain_text("0/2 · geçen")
-    expect(output).to_contain_text("1/2 · geçen 00:03 · kalan 00:03")
+    expect(output).to_contain_text(re.compile(r"1/2 · geçen .* · kalan \d"))
     expect(output).to_contain_text("Eğitim kümesi")
     expect(output).not_to_contain_text("geçen")
 

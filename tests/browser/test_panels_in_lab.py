@@ -103,7 +103,8 @@ def test_a_click_on_the_bar_gives_the_keys_to_the_slider_and_its_number_cannot_b
     keyboard.type("80")
     expect(readout).to_have_text("155")
     expect(readout).to_have_attribute("contenteditable", "false")
-    expect(control.locator(".noUi-handle")).to_have_css("background-color", "rgb(21, 128, 200)")
+    untouched = slider(panel, "kaçırma bedeli").locator(".noUi-handle")
+    expect(untouched).to_have_css("background-color", "rgb(21, 128, 200)")
 
 
 def test_a_restarted_kernel_is_told_in_the_panel(visit):

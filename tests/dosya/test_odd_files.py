@@ -23,6 +23,11 @@ def test_no_header(read, save, body):
             read(save(body), target)
 
 
+def test_no_header_and_a_last_column_that_is_mostly_empty(read):
+    body = [[y, debt if y else None] for debt, y in zip(DEBTS, LABELS, strict=True)]
+    assert list(read(book(V=body), "1", baslik=False).X) == ["2"]
+
+
 def test_no_header_with_decimal_commas(read):
     body = [
         [f"{debt:.2f}".replace(".", ",")] * 3 + [y] for debt, y in zip(DEBTS, LABELS, strict=True)
