@@ -182,7 +182,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     # 05_karar
     "ziyaret_esigi": Tahmin(
         lambda *_: 1 / (1 + 4),
-        "Bu riskte gitmek de gitmemek de ortalama 0,8 birim tutar; üstünde gitmek ucuzdur.",
+        "Bu riskte gitmek de gitmemek de 0,8 birim tutar; risk daha yüksekse gitmek daha ucuzdur.",
         {
             "Az kaldı: gitmenin bedeli 1 değil, 1 − risk; şüpheli çıkan ziyaret boşa gitmez.": (
                 lambda *_: 1 / 4
@@ -200,7 +200,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
             "Kapasiteyi unuttunuz.": lambda r, b, k: _asan(r, 1 / (1 + b)),
             "Eşik 1 / bedel değil, 1 / (1 + bedel).": lambda r, b, k: min(k, _asan(r, 1 / b)),
             "Eşik yarı değil; kaçırma bedeline bağlı.": lambda r, b, k: min(k, _asan(r, 0.5)),
-            "Kapasite artsa da değmeyen ziyarete gidilmez.": lambda r, b, k: min(k, len(r)),
+            "Yer kalsa da riski eşiği aşmayana gidilmez.": lambda r, b, k: min(k, len(r)),
         },
     ),
     "ziyaret_hedefi": Tahmin(

@@ -13,8 +13,8 @@ from .parcalar import karistirarak_boluyor, kendi_dengeliyor
 AZ_AZINLIK = 10  # bundan az azınlık satırına dayanan bir seçim, büyük ölçüde şanstır
 KOPYALAR_SIZAR = (
     "Modelin içindeki çapraz doğrulama satırları karıştırıyor; çoğaltılan bir satırın kopyaları "
-    "hem eğitime hem ölçüme düşer (veri sızıntısı). Çoğaltmayı, RandomOverSampler ile aranan "
-    "Pipeline'ın içine alın ya da ağırlık kullanın."
+    "hem eğitime hem ölçüme düşer (veri sızıntısı). Çoğaltmayı, çapraz doğrulanan "
+    "Pipeline'ın içinde RandomOverSampler ile yapın ya da ağırlık kullanın."
 )
 
 
@@ -58,7 +58,8 @@ def siskin_riski_bildir(model: Any) -> None:
     if (iz and iz.dengelendi) or kendi_dengeliyor(model):
         uyar(
             "Bu model çoğaltılmış, seyreltilmiş ya da ağırlıklı satırlarla eğitildi; riskleri "
-            "şişkindir, liste gereğinden uzun çıkar. Modeli eğitim kümesinin kendisiyle eğitin."
+            "şişkindir, liste gereğinden uzun çıkar. Modeli çoğaltma, seyreltme ve ağırlık "
+            "(class_weight) olmadan eğitin."
         )
 
 

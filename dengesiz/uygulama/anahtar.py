@@ -27,7 +27,7 @@ SAYILAR = ("bedel", "yakalanan", "kacirilan", "yanlis_isaret")
 def _numaralar(yol: str) -> list[str]:
     """Her satırdaki öğrenci numarası; yanında ad gibi başka alanlar olabilir."""
     if (veri := baytlar(yol)).startswith(b"PK\x03\x04"):
-        raise Hata("Numara listesi bir çalışma kitabı olamaz: CSV olarak kaydedin.")
+        raise Hata("Numara listesi bir Excel dosyası olamaz: CSV olarak kaydedin.")
     ilk_satirlar: dict[str, int] = {}
     for no, satir in enumerate(coz(veri, None, []).decode().split("\n"), 1):
         alanlar = [yazi(alan).strip("\"'").upper() for alan in AYIRICI.split(satir)]

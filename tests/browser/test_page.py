@@ -57,7 +57,7 @@ def test_size_links_and_what_is_left_out(built, read_page):
 def test_a_guess_keeps_its_answer_until_asked(read_page):
     page = read_page()
     guesses = sum(cell.source.count("**Tahmin edin:**") for n in LESSON for cell in cells(n))
-    expect(page.locator("details.cevap")).to_have_count(guesses + 1)  # the bug hunt
+    expect(page.locator("details.cevap")).to_have_count(guesses + 2)  # the bug hunt, the threshold
     expect(page.locator("strong:visible", has_text="Tahmin edin:")).to_have_count(guesses)
     answers = ("doğruluk 0,7579 · yakalanan 0", "önce çoğaltmış", "hiçbiri ham ağacı geçemiyor")
     for answer in answers:

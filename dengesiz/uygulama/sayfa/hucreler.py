@@ -8,7 +8,7 @@ from nbformat.v4 import new_markdown_cell, new_raw_cell
 
 from ...destek.ilerleme import GORUNUM
 
-SORU = re.compile(r"\*\*(Tahmin edin:|Devam etmeden)")
+SORU = re.compile(r"\*\*Tahmin edin:|Devam etmeden")
 BOLUM = re.compile(r"^(?=#+ |\*\*Tahmin edin:)", re.MULTILINE)
 KATLA = '<details class="cevap"><summary>Tahmin ettim, göster</summary>'
 PYTHON_ISTER = "Bu alıştırmanın denetimi Python ister; burada kâğıt üstünde çözebilirsiniz."
