@@ -19,8 +19,11 @@ class Baslik:
 
     def sutun(self, j: int) -> Counter[str]:
         """Örnekte, j. sütunun değerleri kaçar kez geçiyor?"""
-        anahtarlar = (anahtar(satir[j]) for satir in self.ornek if j < len(satir))
-        return Counter(a for a in anahtarlar if a not in EKSIK)
+        adetler: Counter[str] = Counter()
+        for hucre, adet in Counter(satir[j] for satir in self.ornek if j < len(satir)).items():
+            if anahtar(hucre) not in EKSIK:
+                adetler[anahtar(hucre)] += adet
+        return adetler
 
     def etiketleri_var(self, hedef: str) -> bool:
         """Hedefin altında gerçekten yinelenen etiketler var mı? Açıklama sayfasında yoktur."""

@@ -39,8 +39,9 @@ def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> str:
     uzun = dolu.min() >= 1e8 and len(f"{dolu.min():.0f}") == len(f"{dolu.max():.0f}")
     if len(dolu) >= 20 and (ardisik or uzun) and pd.Index(dolu).is_unique:
         return "kimlik"
-    cok_degerli = len(set(dolu[:5000])) > min(EN_COK_KATEGORI, len(dolu) / 2)
-    return "kimlik" if _son_sozcuk(ad) in KIMLIK and cok_degerli else ""
+    if _son_sozcuk(ad) in KIMLIK and len(set(dolu[:5000])) > min(EN_COK_KATEGORI, len(dolu) / 2):
+        return "kimlik"
+    return ""
 
 
 def karisik_kod(ornek: list[str], hucreler: pd.Series) -> bool:
@@ -62,7 +63,7 @@ def kisiler_yineleniyor(ad: str, hucreler: pd.Series, kimlik_sayildi: bool) -> b
     adindan_belli = _son_sozcuk(ad) in NUMARA | KISI
     if not (adindan_belli or kimlik_sayildi):
         return False
-    sira, _ = pd.factorize(hucreler)
+    sira, _ = pd.factorize(hucreler.to_numpy())
     adetler = np.bincount(sira + 1)[1:]
     yeterli = len(adetler) >= (10 if adindan_belli else len(hucreler) / 20)
     return yeterli and int(np.sum(adetler > 1)) >= max(3, len(adetler) / 20)

@@ -56,13 +56,17 @@ def by_search(train, validation, test, cost):
     return dz.olc(dz.sec(train, validation, kacirma_bedeli=cost).model, test).bedel(cost)
 
 
-def by_tuned_threshold(train, validation, test, cost):
-    """It cross-validates, so it is given the validation rows to train on as well."""
+def by_tuned_threshold(train, _, test, cost):
     saving = make_scorer(lambda y, flags: -(cost * (y > flags).sum() + (y < flags).sum()))
     boosting = HistGradientBoostingClassifier(max_depth=4, learning_rate=0.05, random_state=0)
-    both = dz.Kume(pd.concat([train.X, validation.X]), pd.concat([train.y, validation.y]))
-    tuned = dz.egit(both, TunedThresholdClassifierCV(boosting, scoring=saving))
+    tuned = dz.egit(train, TunedThresholdClassifierCV(boosting, scoring=saving))
     return dz.olc(tuned, test).bedel(cost)
+
+
+def by_tuned_threshold_on_more_rows(train, validation, test, cost):
+    """It cross-validates, so it can train on the validation rows as well."""
+    both = dz.Kume(pd.concat([train.X, validation.X]), pd.concat([train.y, validation.y]))
+    return by_tuned_threshold(both, None, test, cost)
 
 
 def public(_):
@@ -71,12 +75,12 @@ def public(_):
         return
     for name, target, left_out, cost in PUBLIC:
         rows = dz.oku(DATA / name, target, haric=left_out)
-        ways = by_risk, by_search, by_tuned_threshold
+        ways = by_risk, by_search, by_tuned_threshold, by_tuned_threshold_on_more_rows
         runs = [
-            [timed(partial(w, *dz.bol(rows, seed), cost)) for w in ways] for seed in range(1, 13)
+            [timed(partial(w, *dz.bol(rows, seed), cost)) for w in ways] for seed in range(1, 21)
         ]
         times, costs = np.transpose(runs)
-        for i, rival in ((1, "sec"), (2, "tuned threshold")):
+        for i, rival in enumerate(("sec", "tuned", "tuned on more rows"), 1):
             error = np.std(costs[0] - costs[i], ddof=1) / np.sqrt(len(runs))
             title = f"{name}: risk list / {rival}"
             report(title, costs[0].mean(), costs[i].mean(), f"paired s.e. {error:.1f}", "cost")
