@@ -9,10 +9,12 @@ import numpy as np
 import dengesiz as dz
 from dengesiz.deney.arama import Karar
 from dengesiz.deney.risk import hazir_modeller
+from dengesiz.uygulama.ac import YUKLEME_MB
 
 aboneler = dz.aboneler()
 egitim, dogrulama, sinama = dz.bol(aboneler)
 lesson = dz.karsilastir(egitim, sinama)
+UPLOAD_MB = YUKLEME_MB
 models = hazir_modeller()
 summary = dz.yayilim_ozeti
 
