@@ -71,8 +71,7 @@ def ogret(kume: Any, model: Any) -> Any:
     if (agirlik != 1).any():
         if not agirlik_alir(model):
             raise _agirlik_almaz(model)
-        agirliga_hazirla(kopya)
-        ayarlar["sample_weight"] = agirlik
+        ayarlar[agirliga_hazirla(kopya)] = agirlik
     with _hatayi_acikla(model, X), config_context(enable_metadata_routing=False):
         kopya.fit(X, kume.y, **ayarlar)
     kopya.egitim_izi_ = EgitimIzi(kume.koken, kume.yerler, kume.dengelendi)

@@ -71,12 +71,16 @@ def agirlik_alir(model: Any) -> bool:
 class AgirlikliPipeline(Pipeline):
     """`sample_weight`'i son adımına ileten Pipeline; onu saran her model de bunu görür."""
 
-    def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
-        return super().fit(X, y, **{f"{self.steps[-1][0]}__sample_weight": sample_weight})
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None, **ayarlar: Any) -> Self:
+        return super().fit(X, y, **{f"{self.steps[-1][0]}__sample_weight": sample_weight} | ayarlar)
 
 
-def agirliga_hazirla(model: Any) -> None:
-    """Modelin içindeki sınıflandıran her Pipeline'ı, ağırlığı iletir hâle getirir."""
+def agirliga_hazirla(model: Any) -> str:
+    """Başka bir modelin sardığı Pipeline'ları ağırlığı iletir yapar; `fit` ayarının adını verir."""
+    if isinstance(model, Pipeline):
+        ad, son_adim = model.steps[-1]
+        return f"{ad}__{agirliga_hazirla(son_adim)}"
     for parca in parcalar(model):
         if isinstance(parca, Pipeline) and is_classifier(parca):
             parca.__class__ = AgirlikliPipeline
+    return "sample_weight"

@@ -37,6 +37,7 @@ def test_weights_reach_the_last_step_of_a_clone(train):
     direct = LogisticRegression().fit(scaled, train.y, weighted.agirlik)
     np.testing.assert_allclose(dz.egit(weighted, model)[-1][-1].coef_, direct.coef_)
     assert not hasattr(model[-1][-1], "coef_")
+    assert type(dz.egit(weighted, model)) is Pipeline
 
 
 def test_weights_pass_through_a_search_and_a_vote(train, test):
