@@ -258,17 +258,16 @@ def test_bad_panel_arguments(train, test):
         gorsel.panel(train, test, "agirlik", model=KNeighborsClassifier())
 
 
-def test_many_moves_stay_within_the_cache(monkeypatch):
-    monkeypatch.setattr(onbellek, "SINIR", 60)
+def test_a_thousand_moves_stay_within_the_cache():
     rows = dz.Kume(np.arange(100)[:, None] % 3, np.arange(100) % 5 == 0)
     panel = gorsel.panel(*dz.bol(rows)[::2], "seyreltme")
     panel.bekleyenler = list  # no paths: every move below is then a new fit
     seeds, ratios = (panel.ayarlar[name] for name in ("tohum", "oran"))
-    moves = [(r, s) for _, r in ratios.options for _, s in seeds.options][:200]
-    assert len(moves) == 200
+    moves = [(r, s) for _, r in ratios.options for _, s in seeds.options][:1000]
+    assert len(moves) == 1000
     tracemalloc.start()
     sizes = []
-    for half in (moves[:100], moves[100:]):
+    for half in (moves[:500], moves[500:]):
         for ratios.value, seeds.value in half:
             assert len(panel._onbellek._sonuclar) <= onbellek.SINIR
         gc.collect()
