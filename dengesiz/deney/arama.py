@@ -8,7 +8,6 @@ import numpy as np
 from ..destek import uyari
 from ..destek.bicim import sayi, sirala
 from ..destek.denetim import isin_kosullari, olagan_sayi
-from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
 from ..destek.koken import Rol
 from ..destek.model import isaretle
@@ -128,7 +127,7 @@ def adaylari_dene(egitim: Kume, kume: Kume, model: Any, aralik: Aralik | None) -
         uyari.az_azinligi_bildir(egitim.azinlik)
     yordamlar = _aday_yordamlar(egitim, model, aralik)
     deneme = Deneme(model, any(yordam.yanit == "cogaltma" for yordam in yordamlar))
-    sonuclar = deneme.hepsi(ilerleme(yordamlar, "Adaylar"), egitim, [kume])
+    sonuclar = deneme.hepsi(yordamlar, egitim, [kume], "Adaylar")
     return [sonuc for (sonuc,) in sonuclar.values()]
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 import pandas as pd
 
-from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata
 from ..destek.tablo import Tablo
 from ..kume import Kume
@@ -64,7 +63,7 @@ def karsilastir(egitim: Kume, sinama: Kume, model: Any = None) -> Tablo:
     """
     olculebilir(egitim, sinama)
     yordamlar = yedi_yordam(egitim)
-    sonuclar = Deneme(model).hepsi(ilerleme(yordamlar.values(), "Yordamlar"), egitim, [sinama])
+    sonuclar = Deneme(model).hepsi(yordamlar.values(), egitim, [sinama], "Yordamlar")
     return yordam_tablosu(yordamlar, sonuclar).rename_axis("yordam")
 
 

@@ -47,7 +47,10 @@ def hazir_modeller() -> dict[str, Any]:
 
 
 def modelleri_egit(egitim: Kume, modeller: Mapping[str, Any]) -> dict[str, Any]:
-    return {ad: ogret(egitim, tohumla(modeller[ad])) for ad in ilerleme(modeller, "Modeller")}
+    egitilmisler = {}
+    for ad in ilerleme(modeller, "Modeller"):
+        egitilmisler[ad] = ogret(egitim, tohumla(modeller[ad]))
+    return egitilmisler
 
 
 def risk_hatasi(model: Any, kume: Kume) -> float:

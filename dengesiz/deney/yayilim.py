@@ -31,7 +31,7 @@ def tohum_yayilimi(
     for t in range(1, tam_sayi("tekrar", tekrar, 1) + 1):
         yordamlar[t] = Yordam("seyreltme", tohum=t)
     deneme = Deneme(model, cogaltma_var=False)
-    sonuclar = deneme.hepsi(ilerleme(yordamlar.values(), "Tohumlar"), egitim, [kume])
+    sonuclar = deneme.hepsi(yordamlar.values(), egitim, [kume], "Tohumlar")
     return yordam_tablosu(yordamlar, sonuclar).rename_axis("tohum")
 
 

@@ -1,6 +1,6 @@
 """Yordam: bir yanıt ve ayarı. Karşılaştırma, arama ve paneller hep yordamları dener."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from sklearn.dummy import DummyClassifier
 from ..agac import ESIT, AgirlikliAgac
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
+from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
 from ..destek.model import AgirlikAlmaz, isaretle, ogret
 from ..destek.parcalar import tohumla
@@ -107,10 +108,11 @@ class Deneme:
         self._model, self._agirliksiz = model, False
 
     def hepsi(
-        self, yordamlar: Iterable[Yordam], egitim: Kume, kumeler: list[Kume]
+        self, yordamlar: Collection[Yordam], egitim: Kume, kumeler: list[Kume], cubuk: str = ""
     ) -> dict[Yordam, list[Sonuc]]:
+        """`cubuk` verilirse o adla bir ilerleme çubuğu gösterir."""
         sonuclar = {}
-        for yordam in yordamlar:
+        for yordam in ilerleme(yordamlar, cubuk) if cubuk else yordamlar:
             if self._agirliksiz and yordam.yanit == "agirlik":
                 continue
             try:

@@ -59,7 +59,10 @@ def bekleme(ad: str, toplam: int | None = None) -> Iterator[Any]:
 
 
 def ilerleme(isler: Collection[T], ad: str) -> Iterator[T]:
-    """İşleri sırayla verir. Kalan süre, biten işlerin ortalamasından kestirilir."""
+    """İşleri sırayla verir. Kalan süre, biten işlerin ortalamasından kestirilir.
+
+    Doğrudan bir `for` deyiminde kullanın: başka yerde tutulursa bir hatadan sonra çubuk kapanmaz.
+    """
     with bekleme(ad, len(isler)) as cubuk:
         for is_ in isler:
             yield is_

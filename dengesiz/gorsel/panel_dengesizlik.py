@@ -66,7 +66,9 @@ def _grafik(duraklar: list[Durak], simdi: int) -> Tuval:
 
 class DengesizlikPaneli(Panel):
     def __init__(self) -> None:
-        self._duraklar = [_dene(pay) for pay in ilerleme(PAYLAR, "Paylar")]
+        self._duraklar = []
+        for pay in ilerleme(PAYLAR, "Paylar"):
+            self._duraklar.append(_dene(pay))
         super().__init__({"supheli_payi": kaydirici("şüpheli payı", PAYLAR, PAYLAR[0], _yuzde)})
 
     def ciz(self) -> Sahne:

@@ -77,7 +77,9 @@ def odev(argumanlar: list[str]) -> None:
     numaralar = _numaralar(s.numaralar)
     veri = veriyi_oku(s) or aboneler(aday=ADAY, supheli_payi=SUPHELI_PAYI)
     kosullar = {"kacirma_bedeli": s.bedel, "kapasite_payi": s.kapasite_payi}
-    satirlar = [_satir(no, Odev(veri, no, **kosullar)) for no in ilerleme(numaralar, "Öğrenciler")]
+    satirlar = []
+    for no in ilerleme(numaralar, "Öğrenciler"):
+        satirlar.append(_satir(no, Odev(veri, no, **kosullar)))
     csv = pd.DataFrame(satirlar).to_csv(
         sep=";", decimal=",", float_format="%.10g", index=False, lineterminator="\r\n"
     )

@@ -57,9 +57,10 @@ def _bolum(defter: Any, ad: str, adlar: list[str]) -> tuple[str, str]:
 
 def sayfayi_kur(defterler: dict[str, Defter]) -> str:
     icindekiler, bolumler = [], []
-    for no, ad in enumerate(ilerleme(defterler, "Sayfa"), 1):
+    for ad in ilerleme(defterler, "Sayfa"):
         if not sys.stderr.isatty():  # çubuk yalnız bir uçbirimde görünür
-            print(f"Sayfa kuruluyor ({no}/{len(defterler)}): {ad}", file=sys.stderr, flush=True)
+            sira = f"{len(bolumler) + 1}/{len(defterler)}"
+            print(f"Sayfa kuruluyor ({sira}): {ad}", file=sys.stderr, flush=True)
         satir, bolum = _bolum(_calistir(defterler[ad]), ad, list(defterler))
         icindekiler.append(satir)
         bolumler.append(bolum)
