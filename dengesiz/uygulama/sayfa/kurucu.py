@@ -56,7 +56,8 @@ def _bolum(defter: Any, ad: str, adlar: list[str]) -> tuple[str, str]:
 
 
 def sayfayi_kur(defterler: dict[str, Defter]) -> str:
-    icindekiler, bolumler = [], []
+    icindekiler: list[str] = []
+    bolumler: list[str] = []
     for ad in ilerleme(defterler, "Sayfa"):
         if not sys.stderr.isatty():  # çubuk yalnız bir uçbirimde görünür
             sira = f"{len(bolumler) + 1}/{len(defterler)}"
