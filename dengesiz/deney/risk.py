@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.compose import make_column_transformer
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
@@ -17,6 +16,7 @@ from ..abone import ADLAR
 from ..agac import ESIT, AgirlikliAgac
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
+from ..destek.dilim import Dilimleyici
 from ..destek.girdi import matris
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata
@@ -28,21 +28,16 @@ from ..olcu import Olcum, say
 from .yordam import olculebilir
 
 
-def _bos_olmayan_sutunlar(X: np.ndarray) -> np.ndarray:
-    return np.flatnonzero(~np.isnan(X).all(axis=0))
-
-
 def hazir_modeller() -> dict[str, Any]:
     """Hiçbiri her veride kazanmaz; üçü de eksik değerlerle çalışır."""
     sayilar = FunctionTransformer(matris)
-    dolular = make_column_transformer(("passthrough", _bos_olmayan_sutunlar))
     doldur = SimpleImputer(keep_empty_features=True)
     lojistik = LogisticRegression(max_iter=1000)
     artirma = HistGradientBoostingClassifier(max_depth=4, learning_rate=0.05, early_stopping=False)
     return {
         "sığ ağaç": AgirlikliAgac(derinlik=4, en_az_satir=30),
         "lojistik regresyon": make_pipeline(sayilar, doldur, StandardScaler(), lojistik),
-        "gradyan artırma": make_pipeline(sayilar, dolular, artirma),
+        "gradyan artırma": make_pipeline(sayilar, Dilimleyici(), artirma),
     }
 
 

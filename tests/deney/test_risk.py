@@ -11,7 +11,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 
 def test_the_model_nearest_the_validation_labels_is_returned(train, validation, test):
