@@ -56,10 +56,11 @@ def risks(model):
 
 
 def caught_at(model, visits):
-    """Suspects among the riskiest `visits` of each 252 fresh people."""
+    """Suspects among the riskiest `visits` of each 252 fresh people; ties are drawn by lot."""
     scale = len(fresh()) / 252
     order = np.argsort(-risks(model), kind="stable")
-    return fresh().y.iloc[order[: round(visits * scale)]].sum() / scale
+    expected = fresh().y.groupby(risks(model)).transform("mean")
+    return expected.iloc[order[: round(visits * scale)]].sum() / scale
 
 
 def mean_risk(model):

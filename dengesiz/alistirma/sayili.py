@@ -18,6 +18,11 @@ from ..kume import Kume, bol
 from ..olcu import olc
 from .geribildirim import Geribildirim
 
+SANS = (
+    "Ama bu ayarı aynı abonelerde deneye deneye buldunuz: tutması büyük ölçüde şanstır, yeni "
+    "abonelerde yinelenmeyebilir."
+)
+
 
 @cache
 def ders() -> tuple[Kume, Kume]:
@@ -93,12 +98,6 @@ class Hedef:
         elif olcum.yanlis_isaret > self.en_cok_yanlis:
             dogru, hukum = False, f"Yanlış işaret en çok {self.en_cok_yanlis} olmalı."
         else:
-            dogru, hukum = (
-                True,
-                (
-                    "Ama bu ayarı aynı abonelerde deneye deneye buldunuz: tutması büyük ölçüde "
-                    "şanstır, yeni abonelerde yinelenmeyebilir."
-                ),
-            )
+            dogru, hukum = True, SANS
         durum = f"yakalanan {olcum.yakalanan}, yanlış işaret {olcum.yanlis_isaret}"
         return Geribildirim(dogru, f"Doğrulama kümesinde {durum}. {hukum}{yazim}")

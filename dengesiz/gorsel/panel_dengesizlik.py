@@ -83,8 +83,8 @@ class DengesizlikPaneli(Panel):
                 _grafik(self._duraklar, no),
             ],
             f"{d.ham}.",
-            f"Taban çizgisinin doğruluğu {_yuzde(d.taban.dogruluk)}; ham ağaç {d.kume.azinlik} "
-            f"şüpheliden {d.ham.yakalanan} tanesini yakalıyor ({_yuzde(d.yakalanan_payi)}).",
+            f"Taban çizgisinin doğruluğu {_yuzde(d.taban.dogruluk)}. Ham ağacın yakaladığı "
+            f"şüpheli: {d.ham.yakalanan} / {d.kume.azinlik} ({_yuzde(d.yakalanan_payi)}).",
         )
 
 

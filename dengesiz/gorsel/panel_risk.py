@@ -70,7 +70,7 @@ class RiskPaneli(KosulPaneli):
         degen = degenler(self._risk, self.kacirma_bedeli)
         asanlar = f"riski {sayi(1 / (1 + self.kacirma_bedeli))} eşiğini aşan {sayi(degen)} satır"
         if gidilen < degen:
-            return f"Listeyi kapasite kesiyor: {asanlar} var, {sayi(gidilen)} tanesi sığıyor."
+            return f"Listeyi kapasite kesiyor: {asanlar} var, listede {sayi(gidilen)}."
         return f"Listeyi eşik kesiyor: {asanlar} var."
 
     def ciz(self) -> Sahne:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..abone import gercek_risk
 from ..agac import oy
-from ..deney.risk import azinligin_adi, risk_sirasi
+from ..deney.risk import azinligin_adi
 from ..destek.bicim import sayi
 from ..destek.denetim import kume_olmali, tam_sayi
 from ..destek.ileti import Hata
@@ -49,7 +49,9 @@ def ziyaretleri_ciz(
         eksen.plot(x, olcek * yakalanan, label=" " + ozet[-1], **bicim)
 
     def yakalananlar(risk: np.ndarray) -> np.ndarray:
-        return np.append(0, y[risk_sirasi(risk)].cumsum())
+        # Eşit riskliler kurayla gezilmiş sayılır; kümedeki sıra hiçbir modeli kayırmasın.
+        _, grup, adet = np.unique(-risk, return_inverse=True, return_counts=True)
+        return np.append(0, np.repeat(np.bincount(grup, y) / adet, adet).cumsum())
 
     if kume.koken.sinir is not None:
         ciz("tavan", yakalananlar(gercek_risk(kume).to_numpy()), c=GRI, lw=4, alpha=0.6)
