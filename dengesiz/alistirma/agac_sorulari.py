@@ -15,6 +15,7 @@ from .islevli import Islev
 Satirlar = list[dict[str, float]]
 Soru = tuple[str, float]
 ADLAR = ["hane", "donem"]
+Adim = partial(Islev, ara_adim=True)
 
 
 def _satirlar(kura: Random) -> Satirlar:
@@ -44,6 +45,14 @@ def _ayir(satirlar: Satirlar, soru: Soru, kayma: float = 0) -> tuple[Satirlar, S
     return [s for s in satirlar if s[ad] < esik], [s for s in satirlar if s[ad] >= esik]
 
 
+def _yanlari_sirala(yanlar: Any) -> Any:
+    """Bir yanın içindeki satırların sırası önemli değildir."""
+    try:
+        return [sorted(yan, key=repr) for yan in yanlar]
+    except TypeError:
+        return yanlar
+
+
 def _sonra(sol: Satirlar, sag: Satirlar, tart: Callable[[Satirlar], float] = _toplam) -> float:
     return (tart(sol) * _safsizlik(sol) + tart(sag) * _safsizlik(sag)) / (tart(sol) + tart(sag))
 
@@ -62,12 +71,13 @@ def _en_iyi_soru(satirlar: Satirlar, adlar: list[str]) -> Soru | None:
     return min(adaylar, key=lambda aday: aday[:2])[2] if adaylar else None
 
 
-def _buyut(satirlar: Satirlar, adlar: list[str], derinlik: int, inis: int = 1) -> Any:
+def _buyut(satirlar: Satirlar, adlar: list[str], derinlik: int, **yanlis: Any) -> Any:
     soru = _en_iyi_soru(satirlar, adlar) if derinlik > 0 else None
     if soru is None:
-        return _pay(satirlar)
-    sol, sag = (_buyut(yan, adlar, derinlik - inis, inis) for yan in _ayir(satirlar, soru))
-    return {"soru": soru, "evet": sol, "hayir": sag}
+        return yanlis.get("yaprak", _pay)(satirlar)
+    kalan = derinlik - yanlis.get("inis", 1)
+    sol, sag = (_buyut(yan, adlar, kalan, **yanlis) for yan in _ayir(satirlar, soru))
+    return {"soru": soru, "evet": sol, yanlis.get("hayir", "hayir"): sag}
 
 
 def _oy(agac: Any, satir: dict[str, float], cita: float = 0.5 + ESIT, kayma: float = 0) -> int:
@@ -84,7 +94,7 @@ def _satir(hane: int, etiket: int, agirlik: float = 1) -> dict[str, float]:
 UC_SATIR = [_satir(2, 1, 3), _satir(3, 0), _satir(5, 0)]
 TEK_SORU = {"soru": ("hane", 3), "evet": 0.8, "hayir": 0.5}
 SORULAR: dict[str, Any] = {
-    "agac_payi": Islev(
+    "agac_payi": Adim(
         _pay,
         [(UC_SATIR,)],
         lambda kura: (_satirlar(kura),),
@@ -93,16 +103,17 @@ SORULAR: dict[str, Any] = {
             "Payda da ağırlıkların toplamı olmalı.": lambda s: _pay(s) * _toplam(s) / len(s),
         },
     ),
-    "agac_ayir": Islev(
+    "agac_ayir": Adim(
         _ayir,
         [(UC_SATIR, ("hane", 3))],
         lambda kura: (_satirlar(kura), (kura.choice(ADLAR), kura.randint(2, 3))),
         {
-            "Değeri eşiğe eşit olan satır sağa gider.": partial(_ayir, kayma=0.5),
+            "Değeri eşiğe eşit olan satır “hayır” der.": partial(_ayir, kayma=0.5),
             "Yanlar ters: önce eşiğin altındakiler.": lambda s, soru: _ayir(s, soru)[::-1],
         },
+        _yanlari_sirala,
     ),
-    "agac_kazanci": Islev(
+    "agac_kazanci": Adim(
         _kazanc,
         [(UC_SATIR[:2], UC_SATIR[2:])],
         lambda kura: (_satirlar(kura), _satirlar(kura)),
@@ -112,18 +123,20 @@ SORULAR: dict[str, Any] = {
             "Bu, sorudan sonraki safsızlık; onu baştakinden çıkarın.": _sonra,
         },
     ),
-    "agac_buyut": Islev(
+    "agac_buyut": Adim(
         _buyut,
         [(UC_SATIR, ["hane"], 0)],
         lambda kura: (_satirlar(kura), ADLAR, kura.randint(0, 2)),
         {
             "Dallara inerken derinliği bir azaltın.": partial(_buyut, inis=0),
+            'Anahtarı noktalı i ile yazın: "hayir".': partial(_buyut, hayir="hayır"),
+            "Yaprak, oyu değil payı döndürmeli.": partial(_buyut, yaprak=lambda s: _pay(s) > 0.5),
             "Ağaç bir düzey fazla büyüyor; derinlik 0 ise durun.": lambda s, adlar, derinlik: (
                 _buyut(s, adlar, derinlik + 1)
             ),
         },
     ),
-    "agac_oyu": Islev(
+    "agac_oyu": Adim(
         _oy,
         [(TEK_SORU, {"hane": 2}), (TEK_SORU, {"hane": 3})],
         lambda kura: (_buyut(_satirlar(kura), ADLAR, 3), _satirlar(kura)[0]),

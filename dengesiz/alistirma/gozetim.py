@@ -46,15 +46,18 @@ def _hatanin_yeri(hata: BaseException, ad_alani: Any) -> str:
     if not cerceveler:
         return ""
     yer = traceback.StackSummary.extract(cerceveler)[-1]
-    return f"\nHata, {yer.name} işlevinde, hücrenin {yer.lineno}. satırında: {yer.line}"
+    adlar = cerceveler[-1][0].f_code.co_qualname.split(".")  # "<listcomp>" değil, onu saran işlev
+    ad = next(filter(str.isidentifier, reversed(adlar)), yer.name)
+    return f"\nHata, {ad} işlevinde, hücrenin {yer.lineno}. satırında: {yer.line}"
 
 
-def calistir(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> Any:
+def calistir(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> tuple[Any, bool]:
+    """İşlevin sonucunu ve girdisini değiştirip değiştirmediğini verir."""
     ad_alani = getattr(getattr(islev, "func", islev), "__globals__", None)
     kopya, onceki = deepcopy(girdi), sys.gettrace()
     sys.settrace(_gozcu(ad_alani))
     try:
-        return islev(*kopya)
+        return islev(*kopya), kopya != girdi
     except _Durduruldu as neden:
         raise Hata(f"{cagri(islev, girdi)} durduruldu: {neden}") from None
     except (Exception, SystemExit) as hata:

@@ -14,12 +14,15 @@ from .gozetim import cagri, calistir
 
 Girdi = tuple[Any, ...]
 RASTGELE_GIRDI = 60
+YUVARLAMA = "Yalnız sonucu yuvarlamışsınız; başka hesapta kullanacaksanız yuvarlamayın."
 
 
 def ayni(gelen: Any, beklenen: Any, pay: float = 1e-9) -> bool:
     """İç içe yapıları öğe öğe, sayıları `pay` kadar hatayla karşılaştırır."""
     if hasattr(gelen, "tolist"):
         gelen = gelen.tolist()
+    if isinstance(beklenen, int | float) and isinstance(gelen, list) and len(gelen) == 1:
+        gelen = gelen[0]  # tek öğeli bir dizi
     if isinstance(beklenen, dict):
         uygun = isinstance(gelen, dict) and gelen.keys() == beklenen.keys()
         return uygun and all(ayni(gelen[ad], beklenen[ad], pay) for ad in beklenen)
@@ -48,15 +51,20 @@ class Islev:
     uret: Callable[[Random], Girdi]
     yanilgilar: dict[str, Callable[..., Any]]
     duzenle: Callable[[Any], Any] = lambda sonuc: sonuc
+    ara_adim: bool = False  # sonraki adımlar bu işlevi çağıracaksa küçük kusurlar da büyür
 
     def denetle(self, cevap: Any) -> Geribildirim:
         if not callable(cevap):
             return Geribildirim(False, "İşlevin sonucunu değil, parantezsiz adını verin.")
         kura = Random(0)
         girdiler = self.ornekler + [self.uret(kura) for _ in range(RASTGELE_GIRDI)]
-        sonuclar = [calistir(cevap, girdiler[0])]
+        cagrilar = [calistir(cevap, girdiler[0])]
         with redirect_stdout(io.StringIO()):  # öğrencinin print'leri yalnız ilk girdide görünür
-            sonuclar += [calistir(cevap, girdi) for girdi in girdiler[1:]]
+            cagrilar += [calistir(cevap, girdi) for girdi in girdiler[1:]]
+        sonuclar, degisenler = zip(*cagrilar, strict=True)
+        if self.ara_adim and any(degisenler):
+            ileti = "Verilen listeyi değiştirmeyin; sonraki adımlar onu yeniden kullanıyor."
+            return Geribildirim(False, ileti)
         if all(sonuc is ... or sonuc is None for sonuc in sonuclar):
             return Geribildirim(None, "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın.")
 
@@ -71,8 +79,9 @@ class Islev:
         if not uymayanlar(self.cozum, 1e-9):
             return Geribildirim(True, basari)
         if not (yanlislar := uymayanlar(self.cozum, 5.1e-4)):
-            yuvarlama = "Yalnız sonucu yuvarlamışsınız; başka hesapta kullanacaksanız yuvarlamayın."
-            return Geribildirim(True, f"{basari} {yuvarlama}")
+            if self.ara_adim:
+                return Geribildirim(False, "Hesap doğru, ama yuvarlamayın: ağaç başka çıkar.")
+            return Geribildirim(True, f"{basari} {YUVARLAMA}")
         for ipucu, yanilgi in self.yanilgilar.items():
             if not uymayanlar(yanilgi, 5.1e-4):
                 return Geribildirim(False, ipucu)

@@ -36,6 +36,8 @@ def sayiyi_oku(cevap: Any) -> tuple[float, str]:
         return cevap, ""
     if isinstance(cevap, tuple) and len(cevap) == 2 and all(isinstance(p, Integral) for p in cevap):
         cevap = f"{cevap[0]},{cevap[1]}"  # 2,8 Python'da bir sayı değil, iki sayıdır
+    if isinstance(cevap, str) and "/" in cevap:
+        raise Hata("Kesri tırnaksız yazın: 1 / 3 gibi.")
     if isinstance(cevap, str):
         with suppress(ValueError):
             deger = float(cevap.replace("%", "").replace(",", "."))
@@ -72,7 +74,7 @@ class Tahmin:
         if abs(deger - dogrusu) <= self.pay or dogrusu <= deger <= self.kademe(dogrusu):
             return True, self.aciklama
         if dogrusu < 1 < deger:
-            return False, "Yüzde değil, 0 ile 1 arasında bir sayı yazın."
+            return False, "Yüzde ya da kişi sayısı değil, 0 ile 1 arasında bir sayı yazın."
         if dogrusu % 1 == 0 and deger % 1:
             return False, "Cevap bir tam sayı olmalı."
         for ipucu, yanilgi in self.yanilgilar.items():

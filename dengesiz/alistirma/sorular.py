@@ -198,7 +198,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         lambda kura: (_riskler(kura), kura.randint(1, 10), kura.randint(0, 9)),
         {
             "Kapasiteyi unuttunuz.": lambda r, b, k: _asan(r, 1 / (1 + b)),
-            "Eşik 1 / bedel değil, 1 / (1 + bedel).": lambda r, b, k: min(k, _asan(r, 1 / b)),
+            "Eşiğin paydasına 1 eklemeyi unuttunuz.": lambda r, b, k: min(k, _asan(r, 1 / b)),
             "Eşik yarı değil; kaçırma bedeline bağlı.": lambda r, b, k: min(k, _asan(r, 0.5)),
             "Yer kalsa da riski eşiği aşmayana gidilmez.": lambda r, b, k: min(k, len(r)),
         },

@@ -22,7 +22,7 @@ EXERCISES = {
 }
 WRONG = [
     ("taban_dogrulugu", 0.19, "şüphelilerin payı"),
-    ("taban_dogrulugu", 81, "Yüzde değil"),
+    ("taban_dogrulugu", 81, "0 ile 1 arasında"),
     ("taban_dogrulugu", "çok", "noktayla"),
     ("taban_sinifi", lambda y: 1 if y.count(1) > 1 else 0, "Beklenen"),
     ("taban_sinifi", lambda y: sys.exit(), "SystemExit"),
@@ -50,10 +50,11 @@ WRONG = [
     ("bedel", lambda g, t, c: c * sum(np.not_equal(g, t)), "Beklenen"),
     ("kapasite_hedefi", 25, "daha büyük"),
     ("ziyaret_esigi", 0.25, "Az kaldı"),
+    ("ziyaret_esigi", "1/5", "Kesri tırnaksız"),
     ("ziyaret_esigi", 0.5, "bedeli eşitken"),
-    ("ziyaret_esigi", 20, "Yüzde değil"),
+    ("ziyaret_esigi", 20, "0 ile 1 arasında"),
     ("ziyaret_say", lambda r, c, k: sum(x > 1 / (1 + c) for x in r), "Kapasiteyi unuttunuz"),
-    ("ziyaret_say", lambda r, c, k: min(k, sum(x > 1 / c for x in r)), "1 / bedel değil"),
+    ("ziyaret_say", lambda r, c, k: min(k, sum(x > 1 / c for x in r)), "1 eklemeyi"),
     ("ziyaret_say", lambda r, c, k: sum(x > 1 / (1 + c) for x in r[:k]), "Beklenen"),
     ("ziyaret_hedefi", 20, "daha büyük"),
     ("ziyaret_hedefi", 35, "daha büyük"),
@@ -150,6 +151,26 @@ def test_the_students_tree_is_ours():
 @pytest.mark.parametrize(("name", "old", "new"), BROKEN_STEPS)
 def test_a_broken_step_fails(name, old, new):
     assert kontrol(name, answer(name, old, new)).dogru is False
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "hint"),
+    [
+        ("agac_payi", "/ agirlik(satirlar)", "/ agirlik(satirlar) // 1e-4 / 1e4", "yuvarlamayın"),
+        ("agac_ayir", "return", "satirlar.clear()\n    return", "listeyi değiştirmeyin"),
+        ("agac_ayir", "satir[ad] <", "satir[esik] <", "ayir işlevinde"),
+        ("agac_buyut", '"hayir"', '"hayır"', "noktalı i"),
+        ("agac_buyut", "return pay(satirlar)", "return int(pay(satirlar) > 0.5)", "oyu değil"),
+    ],
+)
+def test_a_step_that_would_spoil_the_next_ones_is_stopped_where_it_is(name, old, new, hint):
+    feedback = kontrol(name, answer(name, old, new))
+    assert (feedback.dogru, hint in feedback.ileti) == (False, True)
+
+
+def test_other_right_functions():
+    assert kontrol("agac_ayir", answer("agac_ayir", "in satirlar", "in satirlar[::-1]"))
+    assert kontrol("taban_sinifi", lambda y: pd.Series(y).mode())
 
 
 @pytest.mark.parametrize(("name", "answer", "hint"), WRONG)
