@@ -41,6 +41,10 @@ def has_leaf(suspects, others):
     return (suspects, suspects + others) in [(leaf.azinlik, leaf.satir) for leaf in leaves]
 
 
+def other_seeds(spread):
+    return spread.drop(["taban", "ham", "ders", "siz"])
+
+
 def seeds_on_target(ratio, caught, false_flags):
     results = [dz.olc(dz.egit(dz.seyrelt(egitim, t, ratio)), dogrulama) for t in range(1, 41)]
     return sum(r.yakalanan >= caught and r.yanlis_isaret <= false_flags for r in results) / 40

@@ -118,8 +118,12 @@ class Odev:
         for _, egitim, _, sinama in bolmeler(self._veri, tekrar, self._tohum + 1):
             olcumler = self._kuralla(modelleri_egit(egitim, hazir_modeller()), sinama)
             bedeller.append({ad: o.bedel(self.kacirma_bedeli) for ad, o in olcumler.items()})
+        tablo, secilen = Tablo(bedeller), self._karar[0]
         print(self._kunye())
-        return Tablo(bedeller)
+        for ad in tablo.columns.drop(secilen):
+            adet = (tablo[secilen] < tablo[ad]).sum()
+            print(f"Modelinizin, {ad} modelinden ucuz çıktığı bölme sayısı: {adet} / {len(tablo)}")
+        return tablo
 
 
 def _bos(deger: Any) -> bool:

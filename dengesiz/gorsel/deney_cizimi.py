@@ -94,19 +94,20 @@ def yayilimi_ciz(yayilim: pd.DataFrame, *, fark: bool = True) -> Resim:
 
 
 def bedelleri_ciz(bedeller: pd.DataFrame) -> Resim:
-    """Her sütunu bir yol, her satırı bir veri bölmesi olan bedeller; her nokta bir bölmedir."""
+    """Her sütunu bir yol, her satırı bir veri bölmesi olan bedeller; çizgiler bölmeleri izler."""
     if not isinstance(bedeller, pd.DataFrame) or bedeller.select_dtypes("number").empty:
         raise Hata("Her sütununda bir yolun bedelleri olan bir DataFrame verin.")
     bedeller = bedeller.select_dtypes("number")
     adlar = [str(BASLIKLAR.get(ad, ad)) for ad in bedeller]
     sekil, eksen = yeni_sekil(1 + 0.7 * len(adlar))
     ortalamalar = [sayi(ortalama, 0) for ortalama in bedeller.mean()]
+    yerler = np.arange(len(adlar))[:, None] + np.linspace(0.05, 0.25, len(bedeller))
+    eksen.plot(bedeller.to_numpy(float).T, yerler, "o-", c=GRI, alpha=0.6, lw=0.6)
     for i, (_, sutun) in enumerate(bedeller.items()):
-        eksen.plot(sutun, i + np.linspace(0.05, 0.25, len(sutun)), "o", c=GRI, alpha=0.6)
         eksen.plot([sutun.mean()] * 2, [i - 0.05, i + 0.35], c=KOYU, lw=3)
         eksen.text(sutun.mean(), i - 0.12, ortalamalar[i], ha="center", weight="bold", **YAZI)
     satir_adlari(eksen, [ad.replace(" ", "\n", 1) for ad in adlar])
     eksen.set_xlabel("bedel", **YAZI)
-    sekil.supxlabel(f"nokta: {len(bedeller)} bölmeden biri · çizgi: ortalama", **YAZI)
+    sekil.supxlabel(f"nokta: {len(bedeller)} bölmeden biri · kalın çizgi: ortalama", **YAZI)
     ozet = "; ".join(f"{ad} {ortalama}" for ad, ortalama in zip(adlar, ortalamalar, strict=True))
     return Resim(sekil, f"{len(bedeller)} bölmede ortalama bedel: {ozet}.")

@@ -53,7 +53,9 @@ def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file)
             assert list(tested) == list(
                 seen.loc[model, ["bedel", "yakalanan", "kacirilan", "yanlis_isaret"]]
             )
-        lucks.append(run.names["bedeller"])
+        lucks.append(luck := run.names["bedeller"])
+        wins = sum(luck[MODEL] < luck["sığ ağaç"])
+        assert f"sığ ağaç modelinden ucuz çıktığı bölme sayısı: {wins} / 2" in run.printed
     assert not key.iloc[0].equals(key.iloc[1])
     assert not lucks[0].equals(lucks[1])
 

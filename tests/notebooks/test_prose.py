@@ -6,6 +6,7 @@ After anything but a number, the expression is a claim and must be true.
 """
 
 import re
+from itertools import pairwise
 
 import facts
 import numpy as np
@@ -45,6 +46,13 @@ def faults(text, names, point=","):
 def test_notebook_prose(name):
     text = "\n\n".join(cell.source for cell in cells(name) if cell.cell_type == "markdown")
     assert list(faults(text, vars(facts) | run_notebook(name).names)) == []
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_the_text_after_a_guess_is_folded(name):
+    texts = [cell.source for cell in cells(name) if cell.cell_type == "markdown"]
+    answers = [after for text, after in pairwise(texts) if "**Tahmin edin:**" in text]
+    assert [answer for answer in answers if not answer.startswith("<details>")] == []
 
 
 @pytest.mark.parametrize("page", PAGES)

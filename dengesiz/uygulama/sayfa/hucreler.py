@@ -10,6 +10,7 @@ from ...destek.ilerleme import GORUNUM
 
 SORU = re.compile(r"\*\*Tahmin edin:|Devam etmeden")
 BOLUM = re.compile(r"^(?=#+ |\*\*Tahmin edin:)", re.MULTILINE)
+CEVAP = re.compile(r"<details><summary>Cevap</summary>(.*?)</details>", re.DOTALL)
 KATLA = '<details class="cevap"><summary>Tahmin ettim, göster</summary>'
 PYTHON_ISTER = "Bu alıştırmanın denetimi Python ister; burada kâğıt üstünde çözebilirsiniz."
 BASLANGIC_DEGERLERI = "Bu sayfada sonuç, kaydırıcıların başlangıç değerleri içindir."
@@ -25,7 +26,8 @@ def _parcala(hucreler: list[Any]) -> Iterator[Any]:
         if "yalniz-defter" in hucre.metadata.get("tags", []):
             continue
         if hucre.cell_type == "markdown":
-            parcalar = [hucre.source] if "```" in hucre.source else BOLUM.split(hucre.source)
+            yazi = CEVAP.sub(r"\1", hucre.source)  # sayfa, cevabı çıktısıyla birlikte katlar
+            parcalar = [yazi] if "```" in yazi else BOLUM.split(yazi)
             yield from (new_markdown_cell(parca) for parca in parcalar if parca.strip())
             continue
         hucre.outputs = [c for c in hucre.outputs if set(c.get("data", "yazı")) - {GORUNUM}]
