@@ -16,7 +16,7 @@ CEVIRILER = {
     r"argument (\S+): invalid int value: (.*)": r"\1 bir tam sayı olmalı, \2 değil.",
     r"argument (\S+): invalid float value: (.*)": r"\1 bir sayı olmalı (2.5 gibi), \2 değil.",
     r"argument (\S+): expected .*": r"\1 seçeneğinden sonra bir değer yazın.",
-    r"the following arguments are required: (.*)": r"\1 eksik.",
+    r"the following arguments are required: (.*)": r"\1 eksik; seçeneklerden önce yazın.",
     r"argument (\S+): ignored explicit .*": r"\1 seçeneği değer almaz.",
 }
 
@@ -66,4 +66,12 @@ def ucbirimi_hazirla() -> None:
     for akis in (sys.stdout, sys.stderr):
         if isinstance(akis, io.TextIOWrapper):
             akis.reconfigure(errors="yakin_harf")
-    warnings.formatwarning = lambda message, *_, **__: f"Uyarı: {seceneklerle(str(message))}\n"
+    soylenenler: set[str] = set()
+
+    def uyari(message: Warning | str, *_: object, **__: object) -> str:
+        if (ileti := str(message)) in soylenenler:  # her öğrenci için yinelenmesin
+            return ""
+        soylenenler.add(ileti)
+        return f"Uyarı: {seceneklerle(ileti)}\n"
+
+    warnings.formatwarning = uyari
