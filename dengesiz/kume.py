@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from .destek import denetim, girdi
+from .destek import denetim, girdi, kisi
 from .destek.koken import Koken, Rol
 from .destek.paylastirma import paylastir
 from .destek.tablo import KumeGorunumu
@@ -38,6 +38,8 @@ class Kume(KumeGorunumu):
         self.yerler = self.koken.yerleri(self._X)  # ve o tablonun neresinden?
         self.rol = Rol.BUTUN
         self.dengelendi = False  # üç yanıttan biri sınıfların oranını değiştirdi mi?
+        if grup is None and koken is None:  # dosyadan gelen satırlara okuyucu bakmıştır
+            kisi.yinelenenleri_bildir(self._X)
 
     @property
     def X(self) -> pd.DataFrame:

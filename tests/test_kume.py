@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from conftest import toy
+from scipy.sparse import csr_array
 
 import dengesiz as dz
 
@@ -32,7 +33,8 @@ def test_stratified_sets_have_the_same_shares(seed):
 
 
 def test_an_ordered_split_trains_on_the_past():
-    parts = dz.bol(toy(3, 7), sirali=True)
+    with pytest.warns(UserWarning, match="etikete göre dizili"):
+        parts = dz.bol(toy(3, 7), sirali=True)
     assert [list(part.X.a) for part in parts] == [[0, 1, 2, 3, 4, 5], [6, 7], [8, 9]]
 
 
@@ -66,3 +68,19 @@ def test_groups_that_break_the_order_are_told():
     rows = dz.Kume(np.arange(20)[:, None], [0, 1] * 10, grup=list(range(10)) * 2)
     with pytest.warns(UserWarning, match="zamanda iç içe"):
         dz.bol(rows, sirali=True)
+
+
+def test_a_repeating_person_in_a_frame_is_told():
+    X, y = pd.DataFrame({"abone_no": np.arange(90) % 30, "kat_no": np.arange(90) % 30}), [0, 1] * 45
+    with pytest.warns(UserWarning, match='grup="abone_no" verin') as told:
+        dz.Kume(X, y)
+    assert len(told) == 1
+    assert list(dz.Kume(X, y, grup="abone_no").X) == ["kat_no"]
+
+
+@pytest.mark.parametrize(
+    ("X", "message"), [([[1, 2], [3]], "aynı uzunlukta değil"), (csr_array([[1], [2]]), "toarray")]
+)
+def test_what_is_no_table(X, message):
+    with pytest.raises(ValueError, match=message):
+        dz.Kume(X, [0, 1])

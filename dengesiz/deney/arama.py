@@ -126,7 +126,7 @@ def adaylari_dene(egitim: Kume, kume: Kume, model: Any, aralik: Aralik | None) -
     if egitim.azinlik < kume.azinlik:  # ölçülen kümedeki azlığı kararın kendisi söyler
         uyari.az_azinligi_bildir(egitim.azinlik)
     yordamlar = _aday_yordamlar(egitim, model, aralik)
-    deneme = Deneme(model, any(yordam.yanit == "cogaltma" for yordam in yordamlar))
+    deneme = Deneme(egitim, model, any(yordam.yanit == "cogaltma" for yordam in yordamlar))
     sonuclar = deneme.hepsi(yordamlar, egitim, [kume], "Adaylar")
     return [sonuc for (sonuc,) in sonuclar.values()]
 
@@ -155,7 +155,7 @@ def iyimserlik(kume: Kume, *, kacirma_bedeli: float, tekrar: int = 20, model: An
     Çabuk bitsin diye seyreltmenin ve ağırlığın yalnız her beşinci ayarını dener.
     """
     bedel, _ = isin_kosullari(kacirma_bedeli, None)
-    deneme, bedeller, azinliklar = Deneme(model), {}, []
+    deneme, bedeller, azinliklar = Deneme(kume, model), {}, []
     for tohum, egitim, dogrulama, sinama in bolmeler(kume, tekrar):
         kaba = {yanit: araliklar(egitim)[yanit][5::5] for yanit in ("seyreltme", "agirlik")}
         ciftler = deneme.hepsi(_aday_yordamlar(egitim, model, kaba), egitim, [dogrulama, sinama])

@@ -63,7 +63,7 @@ def karsilastir(egitim: Kume, sinama: Kume, model: Any = None) -> Tablo:
     """
     olculebilir(egitim, sinama)
     yordamlar = yedi_yordam(egitim)
-    sonuclar = Deneme(model).hepsi(yordamlar.values(), egitim, [sinama], "Yordamlar")
+    sonuclar = Deneme(egitim, model).hepsi(yordamlar.values(), egitim, [sinama], "Yordamlar")
     return yordam_tablosu(yordamlar, sonuclar).rename_axis("yordam")
 
 

@@ -17,14 +17,14 @@ from ..agac import ESIT, AgirlikliAgac
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
 from ..destek.dilim import Dilimleyici
-from ..destek.girdi import matris
+from ..destek.girdi import cevrilenleri_bildir, matris
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata
-from ..destek.model import ogret, riskler
+from ..destek.model import riskler
 from ..destek.parcalar import tohumla
 from ..destek.tablo import Tablo
 from ..kume import Kume
-from ..olcu import Olcum, say
+from ..olcu import Olcum, egit, say
 from .yordam import olculebilir
 
 
@@ -44,7 +44,7 @@ def hazir_modeller() -> dict[str, Any]:
 def modelleri_egit(egitim: Kume, modeller: Mapping[str, Any]) -> dict[str, Any]:
     egitilmisler = {}
     for ad in ilerleme(modeller, "Modeller"):
-        egitilmisler[ad] = ogret(egitim, tohumla(modeller[ad]))
+        egitilmisler[ad] = egit(egitim, tohumla(modeller[ad]))
     return egitilmisler
 
 
@@ -140,6 +140,8 @@ def listele(
         uyari.sizintiyi_bildir(model, kume)
     elif kume.empty:
         raise Hata("Tablo boş: listelenecek satırları verin.")
+    else:
+        cevrilenleri_bildir(kume)
     X = kume.X if isinstance(kume, Kume) else kume
     risk = riskler(model, X)
     uyari.siskin_riski_bildir(model)

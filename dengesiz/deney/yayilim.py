@@ -30,7 +30,7 @@ def tohum_yayilimi(
         yordamlar["siz"] = Yordam("seyreltme", tohum=tam_sayi("tohum", tohum))
     for t in range(1, tam_sayi("tekrar", tekrar, 1) + 1):
         yordamlar[t] = Yordam("seyreltme", tohum=t)
-    deneme = Deneme(model, cogaltma_var=False)
+    deneme = Deneme(egitim, model, cogaltma_var=False)
     sonuclar = deneme.hepsi(yordamlar.values(), egitim, [kume], "Tohumlar")
     return yordam_tablosu(yordamlar, sonuclar).rename_axis("tohum")
 
@@ -59,7 +59,7 @@ def azinligi_olan_bolmeler(yayilim: pd.DataFrame) -> pd.Index:
 
 def bolme_yayilimi(kume: Kume, *, tekrar: int = 100, model: Any = None) -> Tablo:
     """`karsilastir`'ı birçok veri bölmesinde yineler; her (bölme, yordam) için bir satır verir."""
-    deneme, tablolar = Deneme(model), {}
+    deneme, tablolar = Deneme(kume, model), {}
     for tohum, egitim, _, sinama in bolmeler(kume, tekrar):
         yordamlar = yedi_yordam(egitim)
         sonuclar = deneme.hepsi(yordamlar.values(), egitim, [sinama])

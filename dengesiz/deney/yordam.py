@@ -12,11 +12,16 @@ from ..destek import denetim, uyari
 from ..destek.bicim import sayi
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
-from ..destek.model import AgirlikAlmaz, isaretle, ogret
+from ..destek.model import AgirlikAlmaz, SatirYetmedi, isaretle, ogret
 from ..destek.parcalar import tohumla
 from ..kume import Kume
 from ..olcu import Olcum, say, taban
 from ..yanit import SEYRELTME_TOHUMU, agirlikla, cogalt, seyrelt
+
+SEYRELTILEMEDI = (
+    'Model, seyreltmeden kalan satırlarla çalışmadı; "{}" ve böyle olan öteki ayarlar atlandı. '
+    "Nedeni: {}"
+)
 
 
 class Esikli:
@@ -97,15 +102,16 @@ def olculebilir(egitim: Kume, kume: Kume) -> None:
     denetim.kume_olmali(kume)
     uyari.sizintiyi_bildir(egitim, kume)
     if not kume.azinlik:
-        uyar("Ölçülen kümede hiç azınlık satırı yok; yakalanan hep 0 çıkar. Başka tohumla bölün.")
+        uyar("Ölçülen kümede hiç azınlık satırı yok; yakalanan hep 0 çıkar. Başka türlü bölün.")
 
 
 class Deneme:
-    """Bir modelle birçok yordamı dener. Ağırlık modele ulaşmıyorsa o yordamları atlar."""
+    """Bir modelle birçok yordamı dener. Bu modelle hesaplanamayan yanıtları atlar ve söyler."""
 
-    def __init__(self, model: Any, cogaltma_var: bool = True) -> None:
-        uyari.deneyi_bildir(model, cogaltma_var)
-        self._model, self._agirliksiz = model, False
+    def __init__(self, kume: Kume, model: Any, cogaltma_var: bool = True) -> None:
+        denetim.kume_olmali(kume)
+        uyari.deneyi_bildir(kume, model, cogaltma_var)
+        self._model, self._agirliksiz, self._atlama_soylendi = model, False, False
 
     def hepsi(
         self, yordamlar: Collection[Yordam], egitim: Kume, kumeler: list[Kume], cubuk: str = ""
@@ -122,6 +128,13 @@ class Deneme:
                     raise
                 self._agirliksiz = True
                 uyar(f"Ağırlık yordamları hesaplanamadı ve atlandı. {hata}")
+            except ValueError as hata:
+                modelden = isinstance(hata, SatirYetmedi) or not isinstance(hata, Hata)
+                if not (modelden and yordam.yanit == "seyreltme"):
+                    raise
+                if not self._atlama_soylendi:
+                    uyar(SEYRELTILEMEDI.format(yordam.ad, hata))
+                self._atlama_soylendi = True
         return sonuclar
 
 

@@ -13,6 +13,8 @@ from .ileti import Hata, uyar
 
 def _sutunu_cevir(sutun: pd.Series) -> np.ndarray:
     """Sayı olmayan bir sütunun sayı olarak okunuşu. Eksik tarih de eksik kalır."""
+    if sutun.dtype == "category":
+        sutun = pd.Series(sutun.to_numpy())
     if sutun.dtype.kind == "c":
         raise TypeError("karmaşık sayı")
     if sutun.dtype.kind in "mM":
@@ -20,16 +22,22 @@ def _sutunu_cevir(sutun: pd.Series) -> np.ndarray:
     return sutun.to_numpy(object, na_value=np.nan).astype(float)
 
 
-def matris(X: Any) -> np.ndarray:
-    """Öznitelikleri sayı dizisine çevirir. Eksik değerler NaN olarak kalır."""
+def _tablo(X: Any) -> Any:
     if issparse(X):
         raise Hata("X seyrek (sparse) bir matris: X.toarray() ile sıradan bir diziye çevirin.")
     try:
         tablo: Any = X if isinstance(X, pd.DataFrame) else np.asarray(X)
     except ValueError:
         raise Hata("X'in satırları aynı uzunlukta değil: eksik hücrelere NaN yazın.") from None
-    if tablo.ndim != 2 or tablo.shape[1] == 0:
+    if tablo.ndim != 2:
         raise Hata(f"X'in biçimi {tablo.shape}: satırları ve sütunları olan bir tablo verin.")
+    return tablo
+
+
+def matris(X: Any) -> np.ndarray:
+    """Öznitelikleri sayı dizisine çevirir. Eksik değerler NaN olarak kalır."""
+    if (tablo := _tablo(X)).shape[1] == 0:
+        raise Hata(f"X'in biçimi {tablo.shape}: en az bir sütunu olan bir tablo verin.")
     turler = set(tablo.dtypes) if isinstance(tablo, pd.DataFrame) else {tablo.dtype}
     if all(isinstance(tur, np.dtype) and tur.kind in "biuf" for tur in turler):
         sayilar = tablo.to_numpy(float) if hasattr(tablo, "columns") else tablo.astype(float)
@@ -55,7 +63,16 @@ def _sutun_sutun(X: pd.DataFrame) -> np.ndarray:
     return np.column_stack(sutunlar)
 
 
-def _cevrilenleri_bildir(X: pd.DataFrame) -> None:
+def tarihleri_cevir(X: pd.DataFrame) -> pd.DataFrame:
+    """scikit-learn, eksik bir tarihi en eski tarih sayardı."""
+    if (tarihler := X.select_dtypes(["datetime", "datetimetz", "timedelta"])).empty:
+        return X
+    X = X.copy()
+    X[tarihler.columns] = matris(tarihler)
+    return X
+
+
+def cevrilenleri_bildir(X: pd.DataFrame) -> None:
     for ad, sutun in X.select_dtypes(exclude=["number", "bool"]).items():
         if sutun.dtype.kind == "M":
             uyar(
@@ -148,8 +165,7 @@ def _gruplar(grup: Any, X: pd.DataFrame) -> np.ndarray:
 
 def kume_satirlari(X: Any, y: Any, grup: Any) -> tuple[pd.DataFrame, np.ndarray, np.ndarray | None]:
     """Bir `Kume`'nin öznitelikleri, 0/1 etiketleri ve grupları; verilenlerin kopyalarıdır."""
-    if np.ndim(X) != 2:
-        raise Hata(f"X'in biçimi {np.shape(X)}: satır ve sütunları olan bir tablo verin.")
+    _tablo(X)
     tablo = pd.DataFrame(X).copy()
     if len(yinelenen := tablo.columns[tablo.columns.duplicated()].unique()):
         raise Hata(f"Sütun adları yineleniyor: {sirala(yinelenen)}. Her sütuna ayrı bir ad verin.")
@@ -159,5 +175,5 @@ def kume_satirlari(X: Any, y: Any, grup: Any) -> tuple[pd.DataFrame, np.ndarray,
     _ayni_sirada("y", y, X)
     _ayni_sirada("grup", grup, X)
     gruplar = None if grup is None else _gruplar(grup, tablo)
-    _cevrilenleri_bildir(tablo)
+    cevrilenleri_bildir(tablo)
     return tablo, etiket, gruplar

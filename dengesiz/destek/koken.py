@@ -26,12 +26,3 @@ class Koken:
     def yerleri(self, X: pd.DataFrame) -> np.ndarray:
         """Satırların tablodaki yerleri: abone ya da satır numarası; adsız tabloda sıra."""
         return X.index.to_numpy() if self.ad else np.arange(len(X))
-
-
-@dataclass(frozen=True)
-class EgitimIzi:
-    """Eğitilmiş bir modelin, hangi satırlardan öğrendiğine dair tuttuğu kayıt."""
-
-    koken: Koken
-    yerler: np.ndarray
-    dengelendi: bool

@@ -1,5 +1,6 @@
 """Herhangi bir scikit-learn sınıflandırıcısını bir `Kume` ile eğitmek ve ondan tahmin almak."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,12 +10,18 @@ import pandas as pd
 from sklearn import config_context
 from sklearn.base import BaseEstimator, clone, is_classifier
 from sklearn.exceptions import NotFittedError
+from sklearn.frozen import FrozenEstimator
 
 from .denetim import kume_olmali
-from .girdi import ayni_sutunlar, matris
+from .girdi import ayni_sutunlar, matris, tarihleri_cevir
 from .ileti import Hata
-from .koken import EgitimIzi
-from .parcalar import agirliga_hazirla, agirlik_alir
+from .parcalar import (
+    agirliga_hazirla,
+    agirlik_alir,
+    gruplari_ister,
+    riski_sisirir,
+    tarihleri_kendi_isler,
+)
 
 YABANCI_ETIKET = "Model 0 ve 1 dışında etiketler üretiyor: onu dz.egit ile eğitin."
 
@@ -25,6 +32,10 @@ class Egitilmedi(Hata, NotFittedError):
 
 class AgirlikAlmaz(Hata):
     """Satır ağırlıkları modele ulaşamıyor. Deneyler bu yordamı atlar."""
+
+
+class SatirYetmedi(Hata):
+    """Model, istediği kadar komşu ya da çapraz doğrulama parçası bulamıyor."""
 
 
 def _agirlik_almaz(model: Any) -> AgirlikAlmaz:
@@ -48,6 +59,11 @@ def _hatayi_acikla(model: Any, X: pd.DataFrame) -> Iterator[None]:
         ileti = str(hata).replace("_", " ")
         if "sample weight" in ileti or "metadata routing" in ileti:
             raise _agirlik_almaz(model) from None
+        if re.search("n neighbors <=|n splits=|-fold cross-validation", ileti):
+            raise SatirYetmedi(
+                f"Satırlar ya da azınlık satırları bu {type(model).__name__} için çok az: komşu "
+                "(n_neighbors, k_neighbors) ya da parça (cv) sayısını küçültün."
+            ) from None
         if "could not convert" in ileti:
             matris(X)  # metin sütununu adıyla söyler
         if "NaN" not in ileti or not (eksik := X.isna().to_numpy().sum()):
@@ -72,10 +88,24 @@ def ogret(kume: Any, model: Any) -> Any:
         if not agirlik_alir(model):
             raise _agirlik_almaz(model)
         ayarlar[agirliga_hazirla(kopya)] = agirlik
+    if kume.grup is not None and gruplari_ister(model):
+        ayarlar["groups"] = kume.grup
+    tarihler_sayi = not tarihleri_kendi_isler(model)
     with _hatayi_acikla(model, X), config_context(enable_metadata_routing=False):
-        kopya.fit(X, kume.y, **ayarlar)
-    kopya.egitim_izi_ = EgitimIzi(kume.koken, kume.yerler, kume.dengelendi)
+        kopya.fit(tarihleri_cevir(X) if tarihler_sayi else X, kume.y, **ayarlar)
+    if not isinstance(model, FrozenEstimator):  # o, bu kümeden bir şey öğrenmez
+        kopya.egitim_izi_ = {  # düz bir sözlük: kaydedilen model bu paket olmadan da açılır
+            "tablo": kume.koken.kimlik,
+            "yerler": kume.yerler,
+            "siskin": kume.dengelendi or riski_sisirir(kopya),
+            "tarihler_sayi": tarihler_sayi,
+        }
     return kopya
+
+
+def egitim_izi(model: Any) -> dict[str, Any]:
+    """Modelin hangi satırlardan, nasıl öğrendiği. Başka yerde eğitilen model için boştur."""
+    return getattr(model, "egitim_izi_", {})
 
 
 def _tahmin_et(model: Any, yontem: str, X: pd.DataFrame) -> np.ndarray:
@@ -88,6 +118,8 @@ def _tahmin_et(model: Any, yontem: str, X: pd.DataFrame) -> np.ndarray:
         )
     if hasattr(model, "feature_names_in_"):
         ayni_sutunlar(list(model.feature_names_in_), list(X.columns))
+    if egitim_izi(model).get("tarihler_sayi"):
+        X = tarihleri_cevir(X)
     with _hatayi_acikla(model, X):
         return np.asarray(getattr(model, yontem)(X))
 
@@ -112,6 +144,8 @@ def riskler(model: Any, X: pd.DataFrame) -> np.ndarray:
             raise Hata(f"Her satıra 0 ile 1 arasında bir risk verin: {len(X)} sayı gerekiyor.")
         return risk.astype(float)
     olasiliklar = _tahmin_et(model, "predict_proba", X)
+    if olasiliklar.shape[1] == 1:
+        raise Hata("Model tek bir sınıf görmüş: iki sınıftan da satırı olan bir kümeyle eğitin.")
     if list(getattr(model, "classes_", [0, 1])) != [0, 1]:
         raise Hata(YABANCI_ETIKET)
     return olasiliklar[:, 1]

@@ -5,7 +5,10 @@ from inspect import getfullargspec
 from typing import Any, Self
 
 from sklearn.base import BaseEstimator, clone, is_classifier
+from sklearn.calibration import CalibratedClassifierCV
+from sklearn.compose import ColumnTransformer
 from sklearn.pipeline import Pipeline
+from sklearn.preprocessing import FunctionTransformer
 from sklearn.utils.validation import has_fit_parameter
 
 
@@ -42,18 +45,53 @@ def ornekleyicisi_var(model: Any) -> bool:
     return any(hasattr(parca, "fit_resample") for parca in parcalar(model))
 
 
+def _sinif_agirliklari(parca: Any) -> Iterator[Any]:
+    """Parçanın kendi `class_weight`'i ve, bir aramaysa, deneyeceği değerler."""
+    yield getattr(parca, "class_weight", None)
+    izgaralar = getattr(parca, "param_grid", getattr(parca, "param_distributions", []))
+    for izgara in [izgaralar] if isinstance(izgaralar, dict) else izgaralar:
+        for ad, degerler in izgara.items():
+            if ad.endswith("class_weight"):
+                yield from degerler
+
+
 def kendi_dengeliyor(model: Any) -> bool:
-    """Model, sınıf ağırlığıyla ya da bir örnekleyiciyle sınıfları zaten dengeliyor mu?"""
-    agirlikli = any(getattr(parca, "class_weight", None) for parca in parcalar(model))
-    return agirlikli or ornekleyicisi_var(model)
+    """Model, sınıf ağırlığıyla ya da satırları örnekleyerek sınıfları zaten dengeliyor mu?"""
+    agirliklar = (a for parca in parcalar(model) for a in _sinif_agirliklari(parca) if a)
+    if any(not isinstance(a, dict) or a.get(0, 1) != a.get(1, 1) for a in agirliklar):
+        return True
+    return ornekleyicisi_var(model) or any(hasattr(p, "sampling_strategy") for p in parcalar(model))
+
+
+def riski_sisirir(model: Any) -> bool:
+    """Eğitilmiş model için. Kalibrasyon, içindeki modelin şişirdiği riskleri geri indirir."""
+    model = getattr(model, "best_estimator_", model)
+    son_adim = model[-1] if isinstance(model, Pipeline) else model
+    if isinstance(son_adim, CalibratedClassifierCV):
+        return son_adim is not model and ornekleyicisi_var(model[:-1])
+    return kendi_dengeliyor(model)
+
+
+def tarihleri_kendi_isler(model: Any) -> bool:
+    """Sütunları adıyla işleyen bir adım ya da kullanıcının kendi sınıfı, tarihi tarih bekler."""
+    return any(
+        isinstance(p, ColumnTransformer | FunctionTransformer)
+        or (hasattr(p, "fit") and not type(p).__module__.startswith(("sklearn.", "imblearn.")))
+        for p in parcalar(model)
+    )
+
+
+def gruplari_ister(model: Any) -> bool:
+    """Model, `cv=GroupKFold()` gibi grupları gözeten bir çapraz doğrulamayla mı arıyor?"""
+    return "Search" in type(model).__name__ and "Group" in type(getattr(model, "cv", 0)).__name__
 
 
 def karistirarak_boluyor(model: Any) -> bool:
     """Modelin içinde, satırları karıştıran bir çapraz doğrulama var mı?"""
-    return any(
-        hasattr(p, "get_n_splits") and hasattr(p, "random_state") and getattr(p, "shuffle", True)
-        for p in parcalar(model)
-    )
+    bolenler = [p for p in parcalar(model) if hasattr(p, "get_n_splits")]
+    if any(hasattr(p, "random_state") and getattr(p, "shuffle", True) for p in bolenler):
+        return True
+    return any(isinstance(getattr(p, "cv", None), float) for p in parcalar(model))  # cv=0.3
 
 
 def agirlik_alir(model: Any) -> bool:
@@ -72,7 +110,9 @@ class AgirlikliPipeline(Pipeline):
     """`sample_weight`'i son adımına ileten Pipeline; onu saran her model de bunu görür."""
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None, **ayarlar: Any) -> Self:
-        return super().fit(X, y, **{f"{self.steps[-1][0]}__sample_weight": sample_weight} | ayarlar)
+        if sample_weight is not None:
+            ayarlar[f"{self.steps[-1][0]}__sample_weight"] = sample_weight
+        return super().fit(X, y, **ayarlar)
 
 
 def agirliga_hazirla(model: Any) -> str:

@@ -32,6 +32,11 @@ def paylastir(kume: Any, sira: Sequence[int], katmanli: bool, sirali: bool) -> l
             "Kümelerden biri boş kaldı: satırlar ya da gruplar üçe bölünemeyecek kadar az. Daha "
             "çok satır verin ya da grup olarak daha çok değeri olan bir sütun seçin."
         )
+    if sirali and np.count_nonzero(np.diff(kume.y)) == 1:
+        uyar(
+            "Satırlar zamana göre değil, etikete göre dizili: sıralı bölmede bazı kümelere tek "
+            "sınıf düşer. Satırları tarihe göre dizin ya da karıştırarak bölün."
+        )
     if sirali and (np.diff(gidilen[kisi]) < 0).any():
         uyar(
             "Bir grubun satırları bir arada tutulduğu için kümeler zamanda iç içe geçti: model, "

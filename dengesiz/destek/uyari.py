@@ -3,12 +3,20 @@
 from typing import Any
 
 import numpy as np
+from sklearn.frozen import FrozenEstimator
 
 from .bicim import sayi
 from .denetim import kume_mi
 from .ileti import uyar
 from .koken import Rol
-from .parcalar import karistirarak_boluyor, kendi_dengeliyor
+from .model import egitim_izi
+from .parcalar import (
+    gruplari_ister,
+    karistirarak_boluyor,
+    kendi_dengeliyor,
+    parcalar,
+    riski_sisirir,
+)
 
 AZ_AZINLIK = 10  # bundan az azınlık satırına dayanan bir seçim, büyük ölçüde şanstır
 KOPYALAR_SIZAR = (
@@ -20,13 +28,24 @@ KOPYALAR_SIZAR = (
 
 def sizintiyi_bildir(egitim: Any, kume: Any) -> None:
     """Kümenin eğitimde de kullanılmış satırları varsa uyarır. `egitim`, küme ya da modeldir."""
-    iz = egitim if kume_mi(egitim) else getattr(egitim, "egitim_izi_", None)
-    if iz is None or iz.koken.kimlik != kume.koken.kimlik:
+    iz = egitim_izi(egitim)
+    if kume_mi(egitim):
+        iz = {"tablo": egitim.koken.kimlik, "yerler": egitim.yerler}
+    if iz.get("tablo") != kume.koken.kimlik:
         return
-    if ortak := int(np.isin(kume.yerler, iz.yerler).sum()):
+    if ortak := int(np.isin(kume.yerler, iz["yerler"]).sum()):
         uyar(
             f"Ölçülen {sayi(len(kume))} satırın {sayi(ortak)} tanesi eğitimde de kullanıldı; sonuç "
             "olduğundan iyi görünebilir. Önce bölün, sonra modelin görmediği bir kümede ölçün."
+        )
+
+
+def _gruplari_bildir(kume: Any, model: Any) -> None:
+    capraz = any(hasattr(parca, "cv") for parca in parcalar(model))
+    if capraz and kume.grup is not None and not gruplari_ister(model):
+        uyar(
+            "Modelin içindeki çapraz doğrulama grupları bilmiyor; bir kişinin satırları orada hem "
+            "eğitime hem ölçüme düşer. Grupları, GridSearchCV(..., cv=GroupKFold()) gözetir."
         )
 
 
@@ -39,9 +58,10 @@ def egitimi_bildir(kume: Any, model: Any) -> None:
         )
     if karistirarak_boluyor(model) and len(np.unique(kume.yerler)) < len(kume):
         uyar(KOPYALAR_SIZAR)
+    _gruplari_bildir(kume, model)
 
 
-def deneyi_bildir(model: Any, cogaltma_var: bool) -> None:
+def deneyi_bildir(kume: Any, model: Any, cogaltma_var: bool) -> None:
     """Yanıtları bu modelle karşılaştırmak yanıltacaksa uyarır."""
     if kendi_dengeliyor(model):
         uyar(
@@ -51,11 +71,13 @@ def deneyi_bildir(model: Any, cogaltma_var: bool) -> None:
         )
     if cogaltma_var and karistirarak_boluyor(model):
         uyar(KOPYALAR_SIZAR)
+    if isinstance(model, FrozenEstimator):
+        uyar("FrozenEstimator yeniden eğitilmez; yanıtlar etkisiz kalır. İçindeki modeli verin.")
+    _gruplari_bildir(kume, model)
 
 
 def siskin_riski_bildir(model: Any) -> None:
-    iz = getattr(model, "egitim_izi_", None)
-    if (iz and iz.dengelendi) or kendi_dengeliyor(model):
+    if egitim_izi(model).get("siskin") or riski_sisirir(model):
         uyar(
             "Bu model çoğaltılmış, seyreltilmiş ya da ağırlıklı satırlarla eğitildi; riskleri "
             "şişkindir, liste gereğinden uzun çıkar. Modeli çoğaltma, seyreltme ve ağırlık "

@@ -1,7 +1,7 @@
 """Bir CSV, TSV ya da xlsx dosyasından `Kume`'ye. Akış tek yönlüdür:
 
 baytlar → ızgara (kodlama, duz_metin, kitap, baslik) → satırlar ve etiketler (satir, etiket)
-→ sütunlar (sutun, sayilar, kimlik) → bildirim. Adımları `okuyucu` sıraya koyar.
+→ sütunlar (sutun, sayilar, kimlik, tarih) → bildirim. Adımları `okuyucu` sıraya koyar.
 """
 
 from .okuyucu import oku

@@ -29,10 +29,12 @@ def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], pozitif: Any) -> tup
     if len(siniflar) > 2:
         no = (~etiket.isin(siniflar[:2])).idxmax()
         ucuncu = adlar[etiket[no]]
+        ustte = no == etiket.index[0] and adet[etiket[no]] == 1
+        baslik = " Bu satır ikinci bir başlık satırıysa onu dosyadan silin." if ustte else ""
         raise Hata(
             f'"{ad}" sütununda {sayi(len(siniflar))} etiket var, iki olmalı: {dokum}. '
             f'{no}. satırdaki "{ucuncu}" değerini düzeltin, eksik=["{ucuncu}"] ile bu '
-            "satırları ayırın ya da başka bir hedef seçin."
+            f"satırları ayırın ya da başka bir hedef seçin.{baslik}"
         )
     cok, az = siniflar
     if adet[az] < EN_AZ_AZINLIK:

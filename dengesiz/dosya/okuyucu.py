@@ -13,6 +13,7 @@ from ..destek import bicim
 from ..destek.bicim import sirala
 from ..destek.ilerleme import bekleme, ilerleme
 from ..destek.ileti import Hata, defterde
+from ..destek.kisi import YINELENENLER, kisiler_yineleniyor
 from ..destek.koken import Koken
 from ..kume import Kume
 from .baslik import adlandir
@@ -22,18 +23,15 @@ from .etiket import iki_sinif
 from .hucre import bul
 from .istek import Istek
 from .izgara import TABLO_DEGIL, Izgara, boyutu_sinirla, sinirla
-from .kimlik import kisiler_yineleniyor
+from .kimlik import kod_gibi
 from .kitap import kitap_izgarasi
 from .satir import etiketleri_oku
 from .sutun import Sutun, cozumle, ikircikleri_gider, kategori
+from .tarih import TARIHE_DONMUS, hepsi_donmus_olabilir
 
 FORMULLER = (
     "sütunu boş. İçinde değeri kaydedilmemiş formüller olabilir; öyleyse dosyayı Excel'de açıp "
     "yeniden kaydedin."
-)
-YINELENENLER = (
-    "değerleri yineleniyor. Aynı kişinin birden çok satırı varsa satırları eğitime de sınamaya da "
-    'düşer ve sonuç olduğundan iyi görünür: grup="{}" verin.'
 )
 
 
@@ -56,6 +54,18 @@ def baytlar(yol: str | Path) -> bytes:
     return veri
 
 
+def _kusku(sutun: Sutun, hucreler: pd.Series, kitaptan: bool, istek: Istek) -> str:
+    """Sütun hakkında, kullanıcının denetlemesi gereken şey; yoksa boş yazı."""
+    if kitaptan and sutun.neden == "boş":
+        return FORMULLER
+    if kitaptan and sutun.neden == "tarih" and hepsi_donmus_olabilir(sutun.ad, hucreler):
+        return f"sütunu tarih değilse {TARIHE_DONMUS}"
+    kimlik = sutun.neden == "kimlik" or ("kimlik" in sutun.neden and kod_gibi(hucreler))
+    if istek.grup is None and kisiler_yineleniyor(sutun.ad, hucreler, kimlik):
+        return YINELENENLER.format(sutun.ad)
+    return ""
+
+
 def _sutunlar(
     izgara: Izgara, hucreler: pd.DataFrame, adlar: list[str], istek: Istek
 ) -> list[Sutun]:
@@ -74,10 +84,7 @@ def _sutunlar(
             if sutun.neden == "boş":
                 continue
             sutun.notu = "başlığı olmayan bu sütun da öznitelik sayıldı"
-        if sutun.neden == "boş" and izgara.sayfa:
-            sutun.uyari = FORMULLER
-        if istek.grup is None and kisiler_yineleniyor(ad, hucreler[j], "kimlik" in sutun.neden):
-            sutun.uyari = YINELENENLER.format(ad)
+        sutun.uyari = sutun.uyari or _kusku(sutun, hucreler[j], bool(izgara.sayfa), istek)
         sutunlar.append(sutun)
     return sutunlar
 

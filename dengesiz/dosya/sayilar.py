@@ -9,10 +9,12 @@ import pandas as pd
 
 from ..destek.ileti import Hata
 from .hucre import anahtar, ayri_degerler, okunuslar, yazi
+from .tarih import TARIHE_DONMUS, tarihe_benziyor
 
 # Windows-1254'te ₺ yoktur; Excel onun yerine soru işareti yazar.
 _BIRIM = r"(?i:[%₺$€£?]|tl|try|usd|eur|kg|km|cm|lt|kwh|m[23²³])"
 BIRIM = re.compile(rf"(?:^|(?<=^-)){_BIRIM} ?| ?{_BIRIM}$")
+ALAN_VE_HACIM = re.compile(r"m[23²³]$", re.IGNORECASE)
 AYNI_BIRIM = {"₺": "tl", "try": "tl", "$": "usd", "€": "eur"}
 
 
@@ -59,11 +61,19 @@ class YaziliSutun:
                 f'{self._yer(aykiri)}. Bu hücrenin birimi "{yazilislar[az]}", ötekilerinki '
                 f'"{yazilislar[cok]}". Hepsini aynı birime çevirin.'
             )
-        sayilar = (i for i, hucre in enumerate(self._ayri) if not isinstance(hucre, str))
-        yalin = sum(adetler[i] for i in (*self._yazilar, *sayilar)) - siklik.total()
-        if not siklik or yalin > siklik.total() or (yalin and "%" in siklik):
+        if not siklik:
             return ""
-        return next(iter(yazilislar.values()))
+        sayilar = (i for i, hucre in enumerate(self._ayri) if not isinstance(hucre, str))
+        yalinlar = {*sayilar, *(i for i, metin in self._yazilar.items() if okunuslar(metin))}
+        yalin = sum(adetler[i] for i in yalinlar)
+        birim = next(iter(yazilislar.values()))
+        if yalin > siklik.total() or (yalin and birim == "%"):
+            azlar = np.isin(self._sira, list(birimler if yalin > siklik.total() else yalinlar))
+            raise Hata(
+                f'{self._yer(azlar)}. "{birim}" {siklik.total()} hücrede yazıyor, {yalin} hücrede '
+                "yazmıyor; aynı birimde olmayabilirler. Birimi hepsine yazın ya da hepsinden silin."
+            )
+        return birim
 
     def _okunuslar(self, birim: str) -> tuple[np.ndarray, np.ndarray]:
         """Her hücrenin noktalı ve virgüllü okunuşu; o işaretle okunamıyorsa sonsuz."""
@@ -74,9 +84,12 @@ class YaziliSutun:
             okunus[i] = sayilar.get(".", np.inf), sayilar.get(",", np.inf)
         nokta, virgul = okunus[self._sira].T
         if (bozuk := np.isinf(nokta) & np.isinf(virgul)).any():
+            hucre = yazi(self._hucreler[bozuk].iloc[0])
+            if tarihe_benziyor(hucre):
+                raise Hata(f"{self._yer(bozuk)} sayı değil. {TARIHE_DONMUS}")
             raise Hata(
                 f"{self._yer(bozuk)} sayı değil. Değeri düzeltin; "
-                f'eksik demekse eksik=["{yazi(self._hucreler[bozuk].iloc[0])}"], '
+                f'eksik demekse eksik=["{hucre}"], '
                 f'sütun bir kategoriyse metin=["{self._ad}"], '
                 f'gereksizse haric=["{self._ad}"] verin.'
             )

@@ -1,23 +1,19 @@
 """Bir sütundan özniteliğe: sayı mı, kategori mi, yoksa dışarıda mı kalmalı?"""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 import numpy as np
 import pandas as pd
 
 from ..destek.ileti import Hata
-from . import kimlik
+from . import kimlik, tarih
 from .hucre import EKSIK, anahtar, ayri_degerler, eksik_sayilanlar, grupla, okunuslar, yazi
 from .istek import Istek
-from .sayilar import Sayilar, YaziliSutun, sayiya_benziyor
+from .sayilar import ALAN_VE_HACIM, Sayilar, YaziliSutun, sayiya_benziyor
 
 ORNEK = 100  # sütunun türüne bu kadar ayrı değere bakılarak karar verilir
-TARIHE_DONMUS = (
-    'sütununda "{}" gibi değerler var: Excel ondalık sayıları tarihe çevirmiş olabilir (3.5 yerine '
-    "3.May). Öyleyse sütunu özgün dosyadan, metin olarak yeniden alın."
-)
 
 
 @dataclass
@@ -77,19 +73,25 @@ def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek) -> Sut
         return 2 * sum(n for metin, n in ornek if kosul(metin)) > sum(n for _, n in ornek)
 
     sayi_mi = sayi_olsun or cogu(sayiya_benziyor)
-    if donmus := kimlik.tarihe_donmus_ondalik(yazilar):
-        uyari = TARIHE_DONMUS.format(donmus)
+    if donmus := tarih.tarihe_donmus_ondalik(yazilar):
+        uyari = f'sütununda "{donmus}" gibi değerler var: {tarih.TARIHE_DONMUS}'
         if sayi_mi:
             raise Hata(f'"{ad}" {uyari} Sütun gereksizse haric=["{ad}"] verin.')
-        if cogu(lambda m: okunuslar(m) or kimlik.tarihe_benziyor(m)):
-            return Sutun(ad, neden="tarih", uyari=uyari)
-    if not sayi_olsun and cogu(kimlik.TARIH.fullmatch):
+        if cogu(lambda m: okunuslar(m) or tarih.tarihe_benziyor(m)):
+            return Sutun(ad, neden="tarih", uyari=f'{uyari} Kategoriyse metin=["{ad}"] verin.')
+    if not sayi_olsun and cogu(tarih.TARIH.fullmatch):
         return Sutun(ad, neden="tarih")
     if not sayi_mi:
         return kategori(ad, hucreler, istek.eksik, zorla=False)
     if not sayi_olsun and kimlik.karisik_kod(yazilar, hucreler):
         return Sutun(ad, neden="kimlik")
-    sayilar = YaziliSutun(ad, hucreler, EKSIK | istek.eksik | {"none"}).oku(istek.ondalik)
+    try:
+        sayilar = YaziliSutun(ad, hucreler, EKSIK | istek.eksik | {"none"}).oku(istek.ondalik)
+    except Hata as hata:
+        if sayi_olsun or not cogu(ALAN_VE_HACIM.search):
+            raise
+        sutun = kategori(ad, hucreler, istek.eksik, zorla=False)  # "50 m2", "200+ m2" gibi boylar
+        return replace(sutun, uyari=f"yazı sayıldı, çünkü {hata}")
     notu = f'"{sayilar.birim}" simgesi atıldı' if sayilar.birim else ""
     return Sutun(ad, sayilar.degerler, notu=notu, yazilis=sayilar)
 

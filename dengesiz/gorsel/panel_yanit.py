@@ -92,7 +92,7 @@ class YanitPaneli(Panel):
         ayarlar: dict[str, Any],
         satirlar: list[list[Any]] | None = None,
     ) -> None:
-        deneyi_bildir(onbellek.model, cogaltma_var="kat" in ayarlar)
+        deneyi_bildir(onbellek.egitim, onbellek.model, cogaltma_var="kat" in ayarlar)
         self._onbellek, self._yanit, self._son_ayar = onbellek, yanit, ""
         self._sabit: Yordam | None = None
         self._eski_yol: dict[int, tuple[list[Olcum], bool]] = {}

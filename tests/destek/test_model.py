@@ -1,23 +1,28 @@
 """Other people's models: weights arrive or the user is told, and nothing leaks in silence."""
 
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
 from conftest import toy
-from imblearn.over_sampling import RandomOverSampler
+from imblearn.ensemble import BalancedRandomForestClassifier
+from imblearn.over_sampling import SMOTE, RandomOverSampler
 from imblearn.pipeline import make_pipeline as sampling_pipeline
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.ensemble import BaggingClassifier, RandomForestClassifier, VotingClassifier
+from sklearn.frozen import FrozenEstimator
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import (
     GridSearchCV,
+    GroupKFold,
     KFold,
     ShuffleSplit,
     TunedThresholdClassifierCV,
 )
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import StandardScaler
+from sklearn.preprocessing import FunctionTransformer, StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
@@ -122,16 +127,89 @@ def test_shuffled_folds_warn_of_copies_and_give_one_table(train, test, folds):
         assert dz.karsilastir(train, test, search).equals(dz.karsilastir(train, test, search))
     with pytest.warns(UserWarning, match="veri sızıntısı"):
         dz.egit(dz.cogalt(train, 2), search)
+    with pytest.warns(UserWarning, match="veri sızıntısı"):
+        dz.risk_modeli(dz.cogalt(train, 2), dz.aboneler(aday=300), {"arama": search})
     assert dz.egit(train, search).best_params_
     assert folds.random_state is None
 
 
-def test_a_model_that_is_already_weighted(train, test):
-    model = piped(DecisionTreeClassifier(max_depth=2, class_weight="balanced"))
+def test_a_shuffled_hold_out_warns_of_copies(train):
+    with pytest.warns(UserWarning, match="veri sızıntısı"):
+        dz.egit(dz.cogalt(train, 2), TunedThresholdClassifierCV(dz.AgirlikliAgac(2), cv=0.3))
+
+
+def stump(class_weight=None):
+    return DecisionTreeClassifier(max_depth=2, class_weight=class_weight)
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        piped(stump("balanced")),
+        GridSearchCV(stump(), {"class_weight": [None, "balanced"]}, scoring="recall", cv=2),
+        BalancedRandomForestClassifier(3),
+    ],
+    ids=["set", "in the grid", "sampled inside"],
+)
+def test_a_model_that_is_already_weighted(train, test, model):
     with pytest.warns(UserWarning, match='"ham" model zaten ağırlıklı'):
-        dz.karsilastir(train, test, model)
+        dz.tohum_yayilimi(train, test, tekrar=1, model=model)
     with pytest.warns(UserWarning, match="üst üste biner"):
-        dz.egit(dz.agirlikla(train, 2), model)
+        dz.egit(dz.cogalt(train, 2), model)
+    with pytest.warns(UserWarning, match="şişkindir"):
+        dz.listele(dz.egit(train, model), test, 4)
+
+
+@pytest.mark.parametrize("model", [CalibratedClassifierCV(stump("balanced")), stump({0: 1, 1: 1})])
+def test_honest_risks_get_no_warning(train, test, model):
+    risk = dz.egit(train, model).predict_proba(test.X)[:, 1]
+    assert risk.mean() == pytest.approx(train.y.mean(), abs=0.03)
+    assert dz.listele(dz.egit(train, model), test, 4).olcum.yakalanan
+
+
+def test_a_frozen_model(table, train, test):
+    frozen = FrozenEstimator(dz.egit(table, stump()))
+    with pytest.warns(UserWarning, match="yeniden eğitilmez"):
+        dz.tohum_yayilimi(train, test, tekrar=1, model=frozen)
+    with pytest.warns(UserWarning, match="eğitimde de kullanıldı"):
+        dz.olc(dz.egit(train, frozen), test)
+
+
+def test_groups_reach_a_search_or_the_user_is_told():
+    noise = np.random.default_rng(0).random((100, 3))
+    people = np.tile(np.arange(100), 3)
+    rows = dz.Kume(noise[people, :2], noise[people, 2] > 0.5, grup=people)
+    grid = {"derinlik": [14]}
+    with pytest.warns(UserWarning, match="grupları bilmiyor"):
+        assert dz.egit(rows, GridSearchCV(dz.AgirlikliAgac(), grid, cv=3)).best_score_ > 0.8
+    assert (
+        dz.egit(rows, GridSearchCV(dz.AgirlikliAgac(), grid, cv=GroupKFold(3))).best_score_ < 0.65
+    )
+
+
+def test_too_few_rows_for_a_model():
+    rows, held = toy(2, 40), toy(12, 12)
+    with pytest.warns(UserWarning, match="atlandı") as told:
+        result = dz.karsilastir(rows, held, KNeighborsClassifier())
+    assert (list(result.index), len(told)) == (UNWEIGHTED_ROWS[:-1], 2)
+    for model in (sampling_pipeline(SMOTE(), stump()), CalibratedClassifierCV(stump(), cv=3)):
+        with pytest.raises(ValueError, match="için çok az"):
+            dz.egit(rows, model)
+
+
+def test_a_missing_date_reaches_other_models_as_missing():
+    days = pd.Series(pd.date_range("2020-01-01", periods=30)).mask(np.arange(30) % 3 == 0)
+    with pytest.warns(UserWarning, match="tarih sütunu"):
+        rows = dz.Kume(pd.DataFrame({"gün": days, "a": 1.5}), days.isna() | (days.dt.day > 20))
+    tree = dz.egit(rows, DecisionTreeClassifier(max_depth=1))  # one cut: late or missing
+    with pytest.warns(UserWarning, match="eğitimde de"):
+        assert dz.olc(tree, rows).dogruluk == 1
+    own = make_pipeline(FunctionTransformer(lambda X: X["gün"].dt.day.to_frame()), stump())
+    assert dz.egit(rows, own).score(rows.X, rows.y) == 1
+
+
+def test_a_saved_scikit_learn_model_does_not_need_this_package(train):
+    assert b"dengesiz" not in pickle.dumps(dz.egit(dz.agirlikla(train, 2), piped(stump())))
 
 
 def test_bagging_our_tree(train, test):

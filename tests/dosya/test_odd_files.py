@@ -54,6 +54,7 @@ def test_arff_is_named(read):
     ("name", "values"),
     [
         ("Bilet", [f"PC {i * 37}" if i % 4 == 0 else 10_007 * i for i in range(40)]),
+        ("Bilet", [f"{i * 37}A" if i % 4 == 0 else 10_007 * i for i in range(40)]),
         ("policy_number", [100_003 + i * i * 509 for i in range(40)]),
     ],
 )
@@ -81,8 +82,72 @@ def test_units(read, capsys, spell):
 def test_mixed_units_blame_the_odd_cell(read):
     with pytest.raises(ValueError, match=r'31\. satır.*"EUR", ötekilerinki "TL"'):
         read(text(changed(31, 2, "9 EUR", rows("{} TL".format))))
-    with pytest.raises(ValueError, match="sayı değil"):
+    with pytest.raises(ValueError, match=r'31\. satır.*"%" 39 hücrede yazıyor, 1 hücrede'):
         read(text(changed(31, 2, "0.12", rows("%{}".format))))
+    with pytest.raises(ValueError, match=r'31\. satır.*"kg" 1 hücrede yazıyor, 39 hücrede'):
+        read(text(changed(31, 2, "9 kg")))
+    with pytest.raises(ValueError, match=r'31\. satır: "çok" sayı değil'):
+        read(text(changed(31, 2, "çok", rows("%{}".format))))
+
+
+def test_sizes_in_square_metres_are_categories(read, capsys):
+    sizes = read(text(with_column("Boy", ["50 m2", "100 m2", "50 m2", "200+ m2"] * 10)))
+    assert sizes.X["Boy=200+ m2"].sum() == 10
+    assert '"Boy" yazı sayıldı' in capsys.readouterr().err
+
+
+def long_table(name, value):
+    return text([[name, "a", "y"], *([value(i), i % 7, int(i % 9 == 0)] for i in range(600))])
+
+
+@pytest.mark.parametrize(
+    "name", ["customerid", "ID_Customer", "MÜŞTERİNO", "SK_ID_CURR", "acc_num"]
+)
+def test_identifiers_under_other_names(read, name):
+    assert list(read(long_table(name, lambda i: 100_003 + i * i), "y").X) == ["a"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("cycle_number", lambda i: i % 200),
+        ("Şube No", lambda i: f"Ş{i % 80}"),
+        ("Kat No", lambda i: i % 20),
+        ("Günlük Müşteri", lambda i: i % 150),
+        ("Mach number", lambda i: i % 90 / 8),
+    ],
+)
+def test_a_feature_with_a_name_like_an_identifiers_stays_without_a_warning(
+    read, capsys, name, value
+):
+    assert read(long_table(name, value), "y").X.columns[0].startswith(name)
+    assert "Uyarı" not in capsys.readouterr().err
+
+
+def test_free_text_that_repeats_is_no_person_but_a_code_may_be(read, capsys):
+    read(long_table("Ağırlık", lambda i: f"{100 + i % 200} gr"), "y")
+    assert "grup=" not in capsys.readouterr().err
+    read(long_table("Dosya", lambda i: f"D-{100 + i % 200}"), "y")
+    assert 'grup="Dosya"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("odd", "places", "message"),
+    [("GBP {}", (5, 15, 25), '7. satır: "GBP 8025" sayı değil'), ("3.May", (250,), "çevirmiş")],
+)
+def test_a_few_odd_cells_among_numbers_are_named(read, odd, places, message):
+    table = long_table("Fiyat", lambda i: (odd if i in places else "{}").format(8000 + i * i))
+    with pytest.raises(ValueError, match=message):
+        read(table, "y")
+
+
+@pytest.mark.parametrize(
+    ("name", "months", "told"), [("Oran", 9, 1), ("Oran", 12, 0), ("Tarih", 9, 0)]
+)
+def test_a_sheet_in_which_every_decimal_became_a_date(read, capsys, name, months, told):
+    dates = [datetime.date(2026, 1 + i % months, 1 + i % 5) for i in range(40)]
+    read(book(V=with_column(name, dates)))
+    assert capsys.readouterr().err.count("tarihe çevirmiş") == told
 
 
 @pytest.mark.parametrize(
@@ -109,6 +174,8 @@ def test_a_second_header_row(read, capsys, save):
     assert "2. satır ikinci bir başlık satırı" in capsys.readouterr().err
     with pytest.raises(ValueError, match=r'2\. satırdaki "Belki"'):
         read(save(changed(2, 4, "Belki")))
+    with pytest.raises(ValueError, match=r"2\. satırdaki.*ikinci bir başlık satırıysa"):
+        read(save([*table[:2], ["q1", "q2", "q3", "q4", "q5"], *table[2:]]))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +211,8 @@ def test_too_many_indicators_name_their_column(read):
 
 
 @pytest.mark.parametrize(
-    ("name", "code"), [("abone_no", "A{}".format), ("patient_id", int), ("Müşteri", int)]
+    ("name", "code"),
+    [("abone_no", "A{}".format), ("patient_id", int), ("Müşteri", int), ("ogrenci", int)],
 )
 def test_repeated_people(read, capsys, name, code):
     table = [
