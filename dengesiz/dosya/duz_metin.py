@@ -21,10 +21,17 @@ YALIN_SAYILAR = re.compile(r"(-?\d++([.,]\d++)?+([eE][+-]?\d++)?+\n)++", re.ASCI
 ARFF = re.compile(rb"^[ \t]*@relation\s", re.IGNORECASE | re.MULTILINE)
 
 
+def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
+    """Tanımların altına sütun adları da yazılmışsa dosya sıradan bir CSV gibi okunur."""
+    satir = re.search(r"(?i)@data\s+(.*)", veri.decode(errors="ignore"))
+    adlar = re.split("[,;\t]", satir[1]) if satir and istek.baslik else []
+    return anahtar(istek.hedef) in map(anahtar, adlar)
+
+
 def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
     if not (veri := coz(veri, istek.kodlama, notlar)).strip():
         raise Hata(BOS)
-    if ARFF.search(veri[:50_000]):
+    if ARFF.search(veri[:50_000]) and not _arff_basligi_var(veri[:50_000], istek):
         raise Hata(
             'Bu bir ARFF ya da KEEL dosyası. Bir metin düzenleyicide "@data" satırını ve '
             "üstündekileri silip CSV olarak kaydedin; sonra baslik=False ile okuyun."

@@ -77,6 +77,8 @@ def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek) -> Sut
         uyari = f'sütununda "{donmus}" gibi değerler var: {tarih.TARIHE_DONMUS}'
         if sayi_mi:
             raise Hata(f'"{ad}" {uyari} Sütun gereksizse haric=["{ad}"] verin.')
+        if all(map(tarih.AY_VE_YIL.fullmatch, yazilar)):  # gerçekten ay adları da olabilir
+            return replace(kategori(ad, hucreler, istek.eksik, zorla=False), uyari=uyari)
         if cogu(lambda m: okunuslar(m) or tarih.tarihe_benziyor(m)):
             return Sutun(ad, neden="tarih", uyari=f'{uyari} Kategoriyse metin=["{ad}"] verin.')
     if not sayi_olsun and cogu(tarih.TARIH.fullmatch):

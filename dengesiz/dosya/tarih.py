@@ -11,7 +11,8 @@ TARIH = re.compile(
     rf"(\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d\d){{1,2}}|\d\d?[ -]{AY}\w*[ -]\d+"
     rf"|{AY}\w* \d\d?, \d+|\d{{4}}-[01]\d|[01]?\d/\d{{4}})([ T]\d.*)?|\d\d?:\d\d(:\d\d.*)?"
 )
-GUN_VE_AY = re.compile(rf"\d\d?[.-]{AY}|{AY}[.-]\d\d")  # Excel, 3.5'i 3.May; 1.75'i Oca.75 yapar
+AY_VE_YIL = re.compile(rf"{AY}[.-]\d\d")  # Excel, 1.75'i Oca.75 yapar
+GUN_VE_AY = re.compile(rf"\d\d?[.-]{AY}|{AY_VE_YIL.pattern}")  # 3.5'i de 3.May
 TARIHE_DONMUS = (
     "Excel ondalık sayıları tarihe çevirmiş olabilir (3.5 yerine 3.May). Öyleyse sütunu özgün "
     "dosyadan, metin olarak yeniden alın."

@@ -47,6 +47,12 @@ def test_arff_is_named(read):
     arff = "% yorum\n@RELATION a\n@attribute y {Evet, Hayır}\n@data\n" + text(rows()[1:])
     with pytest.raises(ValueError, match=r"ARFF ya da KEEL.*baslik=False"):
         read(arff)
+    assert list(read(arff.replace("@data\n", f"@data\n{','.join(HEADER)}\n")).y) == LABELS
+
+
+def test_months_stay_categories_with_a_warning(read, capsys):
+    assert read(text(with_column("Ay", ["Jan-10", "Feb-10"] * 20))).X["Ay=Feb-10"].sum() == 20
+    assert "tarihe çevirmiş" in capsys.readouterr().err
 
 
 @SAVES
