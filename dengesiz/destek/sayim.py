@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 
 ONLUK = np.arange(10)
 # On dilimden hangileri, dokuz aday eşiğin solunda (YANLAR[0]) ve sağında (YANLAR[1]) kalır?
@@ -65,7 +64,8 @@ class Satirlar:
     @classmethod
     def numarala(cls, X: np.ndarray, y: np.ndarray, agirlik: np.ndarray) -> Self:
         X = np.where(np.isnan(X), np.inf, X)  # eksik değer her değerden büyük sayılır
-        siralar, degerler = zip(*(pd.factorize(sutun, sort=True) for sutun in X.T), strict=True)
+        degerler = [np.unique(sutun) for sutun in X.T]
+        siralar = list(map(np.searchsorted, degerler, X.T))
         sinir = np.cumsum([0, *map(len, degerler)])
         kod = 2 * (np.column_stack(siralar) + sinir[:-1]) + y[:, None]
         return cls(y, agirlik, kod, np.concatenate(degerler), sinir)
