@@ -59,7 +59,7 @@ def _hatayi_acikla(model: Any, X: pd.DataFrame) -> Iterator[None]:
         ileti = str(hata).replace("_", " ")
         if "sample weight" in ileti or "metadata routing" in ileti:
             raise _agirlik_almaz(model) from None
-        if re.search("n neighbors <=|n splits=|-fold cross-validation", ileti):
+        if re.search(r"n neighbors <=|n splits=\d+.* greater than|Requesting \d+-fold", ileti):
             raise SatirYetmedi(
                 f"Satırlar ya da azınlık satırları bu {type(model).__name__} için çok az: komşu "
                 "(n_neighbors, k_neighbors) ya da parça (cv) sayısını küçültün."

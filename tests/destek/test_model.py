@@ -192,7 +192,12 @@ def test_too_few_rows_for_a_model():
     with pytest.warns(UserWarning, match="atlandı") as told:
         result = dz.karsilastir(rows, held, KNeighborsClassifier())
     assert (list(result.index), len(told)) == (UNWEIGHTED_ROWS[:-1], 2)
-    for model in (sampling_pipeline(SMOTE(), stump()), CalibratedClassifierCV(stump(), cv=3)):
+    search = GridSearchCV(stump(), {}, cv=KFold(50))
+    for model in (
+        sampling_pipeline(SMOTE(), stump()),
+        CalibratedClassifierCV(stump(), cv=3),
+        search,
+    ):
         with pytest.raises(ValueError, match="için çok az"):
             dz.egit(rows, model)
 
