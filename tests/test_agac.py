@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+import sklearn
 from imblearn.over_sampling import RandomOverSampler
 from imblearn.pipeline import make_pipeline
 from sklearn.base import clone
@@ -176,6 +177,9 @@ EXPECTED_FAILURES = {
     "check_sample_weight_equivalence_on_dense_data": (
         "en_az_satir counts rows, so copies and weights differ: notebook 04 teaches this"
     ),
+    "check_sample_weight_equivalence_on_sparse_data": (
+        "sparse input is refused; only old versions run this check whatever the tags say"
+    ),
 }
 
 
@@ -184,6 +188,7 @@ EXPECTED_FAILURES = {
 def test_scikit_learns_own_checks(min_rows):
     results = check_estimator(dz.AgirlikliAgac(en_az_satir=min_rows), on_fail=None)
     expected = set(EXPECTED_FAILURES) & {result["check_name"] for result in results}
-    if min_rows == 1:
+    # In 1.6 (Colab) this check makes its two copies binary by their own first rows: labels differ.
+    if min_rows == 1 and not sklearn.__version__.startswith("1.6."):
         expected.remove("check_sample_weight_equivalence_on_dense_data")
     assert {r["check_name"] for r in results if r["status"] == "failed"} == expected
