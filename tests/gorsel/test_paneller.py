@@ -1,9 +1,9 @@
 """What a panel shows, read from the picture that it sends to the browser."""
 
 import gc
+import sys
 import threading
 import time
-import tracemalloc
 from xml.etree import ElementTree
 
 import numpy as np
@@ -265,15 +265,13 @@ def test_a_thousand_moves_stay_within_the_cache():
     seeds, ratios = (panel.ayarlar[name] for name in ("tohum", "oran"))
     moves = [(r, s) for _, r in ratios.options for _, s in seeds.options][:1000]
     assert len(moves) == 1000
-    tracemalloc.start()
-    sizes = []
+    blocks = []
     for half in (moves[:500], moves[500:]):
         for ratios.value, seeds.value in half:
             assert len(panel._onbellek._sonuclar) <= onbellek.SINIR
         gc.collect()
-        sizes.append(tracemalloc.get_traced_memory()[0])
-    tracemalloc.stop()
-    assert sizes[1] < 1.3 * sizes[0]
+        blocks.append(sys.getallocatedblocks())
+    assert blocks[1] - blocks[0] < 3 * 500  # a result that is kept takes about eight blocks
 
 
 def test_a_large_rare_set_gets_a_bar_and_a_wide_weight_range():
