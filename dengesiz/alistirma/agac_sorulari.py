@@ -71,13 +71,20 @@ def _en_iyi_soru(satirlar: Satirlar, adlar: list[str]) -> Soru | None:
     return min(adaylar, key=lambda aday: aday[:2])[2] if adaylar else None
 
 
-def _buyut(satirlar: Satirlar, adlar: list[str], derinlik: int, **yanlis: Any) -> Any:
+def _buyut(
+    satirlar: Satirlar,
+    adlar: list[str],
+    derinlik: int,
+    inis: int = 1,
+    hayir: str = "hayir",
+    yaprak: Callable[[Satirlar], float] = _pay,
+) -> Any:
     soru = _en_iyi_soru(satirlar, adlar) if derinlik > 0 else None
     if soru is None:
-        return yanlis.get("yaprak", _pay)(satirlar)
-    kalan = derinlik - yanlis.get("inis", 1)
-    sol, sag = (_buyut(yan, adlar, kalan, **yanlis) for yan in _ayir(satirlar, soru))
-    return {"soru": soru, "evet": sol, yanlis.get("hayir", "hayir"): sag}
+        return yaprak(satirlar)
+    yanlar = _ayir(satirlar, soru)
+    sol, sag = (_buyut(yan, adlar, derinlik - inis, inis, hayir, yaprak) for yan in yanlar)
+    return {"soru": soru, "evet": sol, hayir: sag}
 
 
 def _oy(agac: Any, satir: dict[str, float], cita: float = 0.5 + ESIT, kayma: float = 0) -> int:

@@ -42,11 +42,11 @@ def numaralari_oku(yol: str) -> list[str]:
     alanlar = [yazi(satir[j]) if j < len(satir) else "" for satir in tablo]
     yalin = 2 * sum(" " in alan for alan in alanlar) < sum(map(bool, alanlar))
     ilk_satirlar: dict[str, int] = {}
-    for no, (satir, alan) in enumerate(zip(satirlar, alanlar, strict=True), 1):
+    for no, (satir, hucreler, alan) in enumerate(zip(satirlar, tablo, alanlar, strict=True), 1):
         numara = "" if yalin and " " in alan else _numara(alan)  # "MAT101 Listesi" bir başlıktır
         if numara and numara not in ilk_satirlar:
             ilk_satirlar[numara] = no
-        elif any(map(yazi, _alanlar(satir))):
+        elif any(map(yazi, hucreler)):
             neden = f"bu numara {ilk_satirlar[numara]}. satırda da var" if numara else "numara yok"
             print(f'Uyarı: {no}. satır atlandı ("{yazi(satir):.60}"): {neden}.', file=sys.stderr)
     if not ilk_satirlar:
