@@ -49,7 +49,8 @@ _ = dz.risk_modeli(egitim, dogrulama, {"a": Yavas(), "b": Yavas()})
     output = tab.show(tab.index("Yavas")).locator(".jp-OutputArea")
     tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
     expect(output).to_contain_text("0/2 · geçen")
-    expect(output).to_contain_text(re.compile(r"kalan\s\d"))  # tqdm sets figure spaces
+    # tqdm sets figure spaces
+    expect(output).to_contain_text(re.compile(r"1/2\s·\sgeçen\s.*\s·\skalan\s\d"))
     expect(output).to_contain_text("Eğitim kümesi")
     expect(output).not_to_contain_text("geçen")
 

@@ -11,7 +11,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+# On Colab's versions, scikit-learn passes SciPy an option that it has deprecated.
+pytestmark = pytest.mark.filterwarnings("error", "ignore:.*L-BFGS-B:DeprecationWarning")
 
 
 def test_the_model_nearest_the_validation_labels_is_returned(train, validation, test):

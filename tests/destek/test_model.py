@@ -160,6 +160,14 @@ def test_a_model_that_is_already_weighted(train, test, model):
         dz.listele(dz.egit(train, model), test, 4)
 
 
+def test_weights_on_top_of_class_weight_are_told(train, test):
+    model = piped(stump("balanced"))
+    with pytest.warns(UserWarning, match='"ham" model zaten ağırlıklı'):
+        dz.karsilastir(train, test, model)
+    with pytest.warns(UserWarning, match="üst üste biner"):
+        dz.egit(dz.agirlikla(train, 2), model)
+
+
 @pytest.mark.parametrize("model", [CalibratedClassifierCV(stump("balanced")), stump({0: 1, 1: 1})])
 def test_honest_risks_get_no_warning(train, test, model):
     risk = dz.egit(train, model).predict_proba(test.X)[:, 1]
