@@ -1,14 +1,18 @@
-"""Every call of the last release keeps its name, and its parameters their order and defaults."""
+"""Every call of every release keeps its name, and its parameters their order and defaults."""
 
 import inspect
 
 import pytest
 
 import dengesiz as dz
-from dengesiz import alistirma, gorsel
+from dengesiz import abone, alistirma, gorsel, rastgele
 from dengesiz.uygulama import kayit
 
-RELEASED = {
+MODULES = {
+    module.__name__.split(".")[-1]: module for module in (abone, alistirma, gorsel, rastgele)
+}
+MODULES |= {"dz": dz, "kayit": kayit}
+FIRST = {  # d0006fe
     "dz.AgirlikliAgac": "derinlik=6, en_az_satir=2",
     "dz.Kume": "X, y, adlar=('çoğunluk', 'azınlık')",
     "dz.Olcum": "yakalanan, kacirilan, yanlis_isaret, dogru_birakilan",
@@ -50,6 +54,32 @@ RELEASED = {
         "eksik=(), ondalik=None, ayirici=None, kodlama=None, sayfa=None"
     ),
 }
+SECOND = {  # 23f99ed
+    "dz.Kume": "X, y, adlar=('çoğunluk', 'azınlık'), *, grup=None",
+    "dz.aboneler": "tohum=20260218, aday=1400, *, supheli_payi=None",
+    "dz.bol": "kume, tohum=20350218, *, katmanli=False, sirali=False",
+    "dz.gercek_risk": "kume",
+    "dz.listele": "model, kume, kacirma_bedeli, kapasite=None",
+    "dz.oku": FIRST["dz.oku"] + ", baslik=True, grup=None",
+    "dz.risk_modeli": "egitim, dogrulama, modeller=None",
+    "dz.AgirlikliAgac.fit": "self, X, y, sample_weight=None",
+    "dz.AgirlikliAgac.kurallar": "self, derinlik=None",
+    "dz.Olcum.bedel": "self, kacirma_bedeli",
+    "gorsel.bedelleri_ciz": "bedeller",
+    "gorsel.dengesizlik_paneli": "",
+    "gorsel.risk_paneli": "model, kume, *, kacirma_bedeli=4, kapasite=None",
+    "gorsel.riskleri_ciz": "modeller, kume",
+    "gorsel.ziyaretleri_ciz": "modeller, kume, *, ziyaret, her=None",
+    "alistirma.Odev": "veri, ogrenci_no, *, kacirma_bedeli=5, kapasite_payi=0.15",
+    "alistirma.Odev.model": "self, ad",
+    "alistirma.Odev.dogrulama_tablosu": "self",
+    "alistirma.Odev.sina": "self, model, esik, gerekce",
+    "alistirma.Odev.sans": "self, tekrar=10",
+    "abone.sapma": "sayilar",
+    "abone.sayac_okumalari": "sayilar, olagan",
+    "rastgele.akis": "tohum",
+    "rastgele.cek": "sayilar, paylar",
+}
 
 
 def parameters(call):
@@ -58,12 +88,9 @@ def parameters(call):
     return str(inspect.Signature(bare))[1:-1]
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_parameters_are_only_added_at_the_end(name):
-    call = eval(name, {"dz": dz, "gorsel": gorsel, "alistirma": alistirma, "kayit": kayit})
-    released, added = (
-        parameters(call)[: len(RELEASED[name])],
-        parameters(call)[len(RELEASED[name]) :],
-    )
-    assert released == RELEASED[name]
-    assert all(part in ("", "*") or "=" in part for part in added.split(", "))
+@pytest.mark.parametrize(("name", "released"), [*FIRST.items(), *SECOND.items()])
+def test_parameters_are_only_added_at_the_end(name, released):
+    today = parameters(eval(name, MODULES))
+    assert today.startswith(released)
+    added = today.removeprefix(released).split(", ")
+    assert all(part in ("", "*") or "=" in part for part in added)

@@ -1,4 +1,4 @@
-"""The students' notebooks of the last release, taken from git, against today's package."""
+"""The students' notebooks of each release, taken from git, against today's package."""
 
 import re
 import subprocess
@@ -9,16 +9,9 @@ from conftest import ROOT
 from nbclient import NotebookClient
 
 pytestmark = pytest.mark.released
-RELEASE = "d0006fe"
-NAMES = [
-    "01_taban_cizgisi",
-    "02_cogaltma",
-    "03_seyreltme",
-    "04_sinif_agirligi",
-    "05_karar",
-    "06_kendi_veriniz",
-    "pano",
-]
+FIRST = "01_taban_cizgisi 02_cogaltma 03_seyreltme 04_sinif_agirligi 05_karar 06_kendi_veriniz pano"
+RELEASES = {"d0006fe": FIRST, "23f99ed": f"{FIRST} ek_agac ek_sans odev"}
+NOTEBOOKS = [(release, name) for release, names in RELEASES.items() for name in names.split()]
 
 
 def numbers(cell):
@@ -26,10 +19,10 @@ def numbers(cell):
     return re.findall(r"\d+(?:[.,]\d+)*", " ".join(texts))
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_it_runs_unchanged_and_prints_the_same_numbers(name, tmp_path):
+@pytest.mark.parametrize(("release", "name"), NOTEBOOKS)
+def test_it_runs_unchanged_and_prints_the_same_numbers(release, name, tmp_path):
     """Words may be mended and numbers added; no released number may change or go."""
-    command = ["git", "show", f"{RELEASE}:notebooks/{name}.ipynb"]
+    command = ["git", "show", f"{release}:notebooks/{name}.ipynb"]
     text = subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
     released, today = (nbformat.reads(text, as_version=4) for _ in range(2))
     NotebookClient(today, resources={"metadata": {"path": tmp_path}}).execute()
