@@ -11,12 +11,12 @@ dependencies:
   - nbconvert>=7.16,<8
   - nbformat>=5.10,<6
   - numpy>=2.2,<3
+  - openpyxl>=3.1.5,<4
   - pandas>=3.0,<4
   - scikit-learn>=1.8,<2
   - scipy>=1.15,<2
   - tqdm>=4.67,<5
   - nbval>=0.11,<0.12
-  - openpyxl>=3.1.5,<4
   - pytest>=8.4,<10
   - pytest-xdist>=3.6,<4
   - pyyaml>=6,<7

@@ -17,14 +17,14 @@ PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 def test_conda_and_pip_ask_for_the_same_packages():
     conda = yaml.safe_load((ROOT / "environment.yml").read_text(encoding="utf-8"))
-    *packages, pip, this_package = conda["dependencies"]
+    *packages, this_package = conda["dependencies"]
     project = PYPROJECT["project"]
     python, *packages = packages
     *from_pypi, checkout = this_package["pip"]
     assert re.fullmatch(r"python=3\.\d+", python), "the only form that Binder recognises"
     wanted = project["dependencies"] + PYPROJECT["dependency-groups"]["test"]
     assert sorted(packages + from_pypi) == sorted(wanted)
-    assert (pip, checkout) == ("pip", ".")
+    assert checkout == "."
     assert conda["channels"] == ["conda-forge", "nodefaults"]
 
 
