@@ -10,7 +10,7 @@ from .deney.arama import iyimserlik, sec
 from .deney.karsilastirma import karsilastir, katkilar, tablola
 from .deney.risk import listele, risk_modeli
 from .deney.yayilim import bolme_yayilimi, tohum_yayilimi, yayilim_ozeti
-from .dosya import oku
+from .dosya import oku, ornek_dosyalar
 from .kume import Kume, bol
 from .olcu import Olcum, egit, olc, taban
 from .yanit import agirlikla, cogalt, seyrelt
@@ -32,6 +32,7 @@ __all__ = [
     "listele",
     "oku",
     "olc",
+    "ornek_dosyalar",
     "risk_modeli",
     "sec",
     "seyrelt",

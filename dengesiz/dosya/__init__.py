@@ -5,5 +5,6 @@ baytlar → ızgara (kodlama, duz_metin, kitap, baslik) → satırlar ve etiketl
 """
 
 from .okuyucu import oku
+from .ornek import ornek_dosyalar
 
-__all__ = ["oku"]
+__all__ = ["oku", "ornek_dosyalar"]
