@@ -5,18 +5,13 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from typing import Any, TypeVar
 
+from .gorunum import gorunum
 from .ileti import defterde
 
 T = TypeVar("T")
-GORUNUM = "application/vnd.jupyter.widget-view+json"
 SAYILI = "{desc}: {bar} {n_fmt}/{total_fmt} · geçen {elapsed} · kalan {remaining}"
 SURELI = "{desc}: {bar} geçen {elapsed}"
 GECIKME = 0.6  # saniye; daha kısa işlerde çubuk hiç görünmez
-
-
-def gorunum(arac: Any) -> dict[str, Any]:
-    """Bir widget'ın yalnız canlı görünümü; defter kaydedilince ondan geriye bir şey kalmaz."""
-    return {GORUNUM: {"version_major": 2, "version_minor": 0, "model_id": arac.model_id}}
 
 
 def _cubuk(ad: str, toplam: int | None) -> Any:

@@ -118,6 +118,21 @@ def _hucreler(
     return hucreler, {ondalik}.intersection(isaretler)
 
 
+def metin_satirlari(veri: bytes) -> dict[int, list[str]]:
+    """Bütün kayıtlar, başladıkları satırın numarasıyla. Ayırıcı, en çok satırı bölendir."""
+    veri = coz(veri, None, [])
+
+    def bolunen(ayirici: str) -> int:
+        return sum(len(alanlar) > 1 for _, alanlar in islice(kayitlar(veri, ayirici), BAS))
+
+    satirlar = {}
+    no = 1
+    for son, alanlar in kayitlar(veri, max(";\t|,", key=bolunen)):
+        satirlar[no] = alanlar
+        no = son + 1
+    return satirlar
+
+
 def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     veri = _metin(veri, istek, notlar)
     ayirici, baslik, ust = _basi_oku(veri, istek)

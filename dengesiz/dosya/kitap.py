@@ -100,6 +100,13 @@ def _sutun(hucreler: np.ndarray) -> pd.Series:
     return pd.Series([h if type(h) in sayi_turleri else str(h) for h in hucreler], dtype=object)
 
 
+def kitap_satirlari(veri: bytes) -> dict[int, list[Any]]:
+    """İlk dolu sayfanın satırları, numaralarıyla."""
+    kitap = _ac(veri)
+    sayfalar, _ = _sayfalar(kitap, kitap.sheet_names)
+    return next((dict(enumerate(_satirlar(sayfa), 1)) for sayfa in sayfalar.values()), {})
+
+
 def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     kitap = _ac(veri)
     sayfa, baslik = _sayfayi_sec(kitap, istek)

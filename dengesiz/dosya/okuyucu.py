@@ -18,13 +18,13 @@ from ..destek.koken import Koken
 from ..kume import Kume
 from .baslik import adlandir
 from .bildirim import sutun_notlari
-from .duz_metin import metin_izgarasi
+from .duz_metin import metin_izgarasi, metin_satirlari
 from .etiket import iki_sinif
-from .hucre import bul
+from .hucre import bul, yazi
 from .istek import Istek
 from .izgara import TABLO_DEGIL, Izgara, boyutu_sinirla, sinirla
 from .kimlik import kod_gibi
-from .kitap import kitap_izgarasi
+from .kitap import kitap_izgarasi, kitap_satirlari
 from .satir import etiketleri_oku
 from .sutun import Sutun, cozumle, ikircikleri_gider, kategori
 from .tarih import TARIHE_DONMUS, hepsi_donmus_olabilir
@@ -52,6 +52,14 @@ def baytlar(yol: str | Path) -> bytes:
     if veri.startswith((b"%PDF", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\x1f\x8b")):
         raise Hata(TABLO_DEGIL)
     return veri
+
+
+def ham_satirlar(yol: str | Path) -> dict[int, list[str]]:
+    """Dosyanın dolu satırları, numaralarıyla. Başlık aranmaz; her hücre yazı olarak kalır."""
+    veri = baytlar(yol)
+    satirlar = kitap_satirlari(veri) if veri.startswith(b"PK\x03\x04") else metin_satirlari(veri)
+    yazilar = {no: list(map(yazi, satir)) for no, satir in satirlar.items()}
+    return {no: satir for no, satir in yazilar.items() if any(satir)}
 
 
 def _kusku(sutun: Sutun, hucreler: pd.Series, kitaptan: bool, istek: Istek) -> str:

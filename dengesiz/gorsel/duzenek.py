@@ -11,7 +11,8 @@ import ipywidgets as w
 from IPython.display import display
 
 from ..destek.bicim import sayi
-from ..destek.ilerleme import bekleme, gorunum, ilerleme
+from ..destek.gorunum import gorunum
+from ..destek.ilerleme import bekleme, ilerleme
 from .sahne import Sahne, hata_sahnesi
 
 KAYIT_GECIKMESI = 0.4  # saniye; kaydedilecek resim, kaydırıcı bu kadar durunca çizilir

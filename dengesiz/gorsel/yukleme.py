@@ -9,7 +9,8 @@ from typing import Any
 import ipywidgets as w
 from IPython.display import display
 
-from ..destek.ilerleme import gorunum
+from ..destek.gorunum import gorunum
+from ..destek.yazici import bos_ada_yaz
 from .duzenek import donanim
 
 OLAGAN_SINIR = 10  # MB; ayarı değiştirilmemiş bir Jupyter sunucusu daha büyük bir iletiyi almaz
@@ -17,15 +18,7 @@ OLAGAN_SINIR = 10  # MB; ayarı değiştirilmemiş bir Jupyter sunucusu daha bü
 
 def kaydet(ad: str, icerik: bytes, klasor: Path) -> Path:
     """Dosyayı yazar. O adda başka bir dosya varsa üstüne yazmaz, ada bir sayı ekler."""
-    yol = ilk = klasor / PureWindowsPath(ad).name
-    sayilar = count(2)
-    while yol.exists():
-        if yol.is_file() and yol.read_bytes() == icerik:
-            return yol
-        yol = ilk.with_stem(f"{ilk.stem}_{next(sayilar)}")
-    with yol.open("xb") as dosya:
-        dosya.write(icerik)
-    return yol
+    return bos_ada_yaz(klasor / PureWindowsPath(ad).name, icerik)
 
 
 def _dosyalar(deger: Any) -> dict[str, bytes]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..destek.ilerleme import GORUNUM
+from ..destek.gorunum import GORUNUM
 
 
 def araclari_temizle(model: dict[str, Any], **_: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from nbformat.v4 import new_markdown_cell, new_raw_cell
 
-from ...destek.ilerleme import GORUNUM
+from ...destek.gorunum import GORUNUM
 
 SORU = re.compile(r"\*\*Tahmin edin:|Devam etmeden")
 BOLUM = re.compile(r"^(?=#+ |\*\*Tahmin edin:)", re.MULTILINE)

@@ -1,36 +1,20 @@
 """Defterleri çalıştırır ve nbconvert ile tek bir sayfaya çevirir."""
 
-import json
 import sys
-import tempfile
 from html import escape
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from bs4 import BeautifulSoup
-from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 
 from ...destek.ilerleme import ilerleme
 from ...gorsel.duzenek import kaynak
 from ..defterler import Defter
+from .calistirici import calistir
 from .hucreler import sayfa_hucreleri
 
 BURASI = Path(__file__).resolve().parent
-HAZIRLIK = f"from {__package__}.kareler import kur; kur()"
-
-
-def _calistir(kopya: Defter) -> Any:
-    defter = nbformat.reads(json.dumps(kopya), as_version=4)
-    defter.cells.insert(0, nbformat.v4.new_code_cell(HAZIRLIK))
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as klasor:
-        yer, sessiz = {"metadata": {"path": klasor}}, ["--log-level=ERROR"]
-        NotebookClient(
-            defter, resources=yer, extra_arguments=sessiz, store_widget_state=False
-        ).execute()
-    defter.cells = list(sayfa_hucreleri(defter.cells[1:]))
-    return defter
 
 
 def _bolum(defter: Any, ad: str, adlar: list[str]) -> tuple[str, str]:
@@ -62,7 +46,9 @@ def sayfayi_kur(defterler: dict[str, Defter]) -> str:
         if not sys.stderr.isatty():  # çubuk yalnız bir uçbirimde görünür
             sira = f"{len(bolumler) + 1}/{len(defterler)}"
             print(f"Sayfa kuruluyor ({sira}): {ad}", file=sys.stderr, flush=True)
-        satir, bolum = _bolum(_calistir(defterler[ad]), ad, list(defterler))
+        defter = calistir(ad, defterler[ad])
+        defter.cells = list(sayfa_hucreleri(defter.cells))
+        satir, bolum = _bolum(defter, ad, list(defterler))
         icindekiler.append(satir)
         bolumler.append(bolum)
     iskelet, bicem, betik = (
