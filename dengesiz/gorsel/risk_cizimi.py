@@ -17,7 +17,7 @@ from ..destek.uyari import sizintiyi_bildir
 from ..kume import Kume
 from .sekil import GRI, KOYU, MOR, Resim, aciklama_kutusu, eksen_adlari, yeni_sekil
 
-# Mavi, pembe ve turuncu dört sonuca ayrılmıştır; modeller başka renkler ve şekiller alır.
+# Mavi, pembe ve turuncu dört sonuca ayrılmıştır; modeller başka renkler ve simgeler alır.
 BICIMLER = [(KOYU, "D"), (MOR, "s"), ("#00876c", "v"), ("#a6761d", "P"), ("#b03a2e", "*")]
 GRUP = 6
 
@@ -57,7 +57,7 @@ def ziyaretleri_ciz(
         ciz("tavan", yakalananlar(gercek_risk(kume).to_numpy()), c=GRI, lw=4, alpha=0.6)
     for (ad, risk), (renk, im) in zip(egriler.items(), cycle(BICIMLER)):
         ciz(ad, yakalananlar(risk), c=renk, marker=im, ms=11, markevery=[int(oy(risk).sum())])
-    ciz("şans", np.linspace(0, kume.azinlik, len(x)), c=GRI, ls=":")
+    ciz("rastgele seçim", np.linspace(0, kume.azinlik, len(x)), c=GRI, ls=":")
     eksen.axvline(ziyaret, c=GRI, ls="--")
     eksen.set(xlim=(0, her), ylim=(0, None))
     eksen_adlari(eksen, f"ziyaret ({sayi(her)} kişide)", f"yakalanan {azinligin_adi(kume)}")

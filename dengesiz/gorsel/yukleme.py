@@ -1,5 +1,6 @@
 """Tarayıcıdan seçilen dosyayı defterin yanına kaydeden düğme."""
 
+import json
 import os
 from html import escape
 from itertools import count
@@ -43,8 +44,8 @@ def yukleyici() -> None:
     def yuklendi(_: Any) -> None:
         for ad, icerik in _dosyalar(dugme.value).items():
             try:
-                ad = kaydet(ad, icerik, klasor).name
-                soyle(f"Kaydedildi. Aşağıya yazın: <code>DOSYA = {escape(repr(ad))}</code>")
+                tirnakli = json.dumps(kaydet(ad, icerik, klasor).name, ensure_ascii=False)
+                soyle(f"Kaydedildi. Hücreye yapıştırın: <code>{escape(tirnakli)}</code>")
             except OSError as hata:
                 soyle(f"Kaydedilemedi ({escape(str(hata))}). Dosyanın yolunu elle yazın.")
 

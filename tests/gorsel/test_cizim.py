@@ -28,13 +28,13 @@ def test_a_chart_says_what_it_wants(chart, train):
 def test_caught_at_equal_visits():
     risks = {"iyi": [0.9, 0.8, 0.1, 0.1], "kötü": [0.1, 0.5, 0.9, 0.2]}
     picture = gorsel.ziyaretleri_ciz(risks, toy(2, 2), ziyaret=20, her=40)
-    assert picture.aciklama.endswith("iyi: 20; kötü: 10; şans: 10.")
+    assert picture.aciklama.endswith("iyi: 20; kötü: 10; rastgele seçim: 10.")
 
 
 def test_the_order_of_the_rows_favours_no_model():
     for rows in (toy(2, 2), toy(2, 2).al([3, 2, 1, 0], Rol.BUTUN)):
         picture = gorsel.ziyaretleri_ciz({"düz": [0.3] * 4}, rows, ziyaret=2)
-        assert picture.aciklama.endswith("düz: 1; şans: 1.")
+        assert picture.aciklama.endswith("düz: 1; rastgele seçim: 1.")
 
 
 def test_reported_against_observed_keeps_equal_risks_together():
