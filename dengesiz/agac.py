@@ -11,6 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from .destek.agac_tabani import AgacTabani
+from .destek.eski import EskiDugum
 from .destek.sayim import Satirlar, Soru, Toplam
 
 ESIT = 1e-12  # bundan küçük farklar yuvarlama hatasıdır, eşit sayılır
@@ -18,7 +19,7 @@ ESIT = 1e-12  # bundan küçük farklar yuvarlama hatasıdır, eşit sayılır
 
 def safsizlik(toplam: Toplam) -> Any:
     """Herkes aynı sınıftansa 0, ağırlıklar yarı yarıyaysa 0,5."""
-    p = toplam.azinlik / toplam.agirlik
+    p = toplam.azinlik_agirligi / toplam.agirlik
     return 2 * p * (1 - p)
 
 
@@ -37,7 +38,7 @@ def en_iyi_soru(satirlar: Satirlar, en_az_satir: int) -> Soru | None:
     if en_iyi <= 1e-9:
         return None
     # Eşit kazançlarda hafif yanı en hafif olan, sonra ilk öznitelik, sonra küçük eşik kazanır.
-    (esitler,) = (kazanclar >= en_iyi - ESIT).nonzero()
+    esitler = np.flatnonzero(kazanclar >= en_iyi - ESIT)
     if len(esitler) > 1:
         hafif_yan = np.minimum(sol.agirlik, sag.agirlik)[esitler]
         esitler = esitler[hafif_yan <= min(hafif_yan) + ESIT * satirlar.toplam.agirlik]
@@ -50,7 +51,7 @@ def oy(pay: Any) -> Any:
 
 
 @dataclass(slots=True)
-class Dugum:
+class Dugum(EskiDugum):
     """Ağacın bir düğümü. Sorusuna "evet" diyen satırlar sola, ötekiler sağa gider."""
 
     satir: int
@@ -73,12 +74,14 @@ class Dugum:
 def buyut(satirlar: Satirlar, derinlik: int, en_az_satir: int) -> Dugum:
     """En iyi soruyu sorar, sonra aynı işi iki yanda yineler."""
     toplam = satirlar.toplam
-    dugum = Dugum(toplam.satir, satirlar.azinlik, toplam.azinlik / toplam.agirlik)
+    dugum = Dugum(toplam.satir, satirlar.azinlik, toplam.azinlik_agirligi / toplam.agirlik)
     if derinlik > 0 and safsizlik(toplam) > 0:
         dugum.soru = en_iyi_soru(satirlar, en_az_satir)
     if dugum.soru:
         sol, sag = satirlar.ayir(dugum.soru)
-        dugum.dallar = buyut(sol, derinlik - 1, en_az_satir), buyut(sag, derinlik - 1, en_az_satir)
+        sol_dal = buyut(sol, derinlik - 1, en_az_satir)
+        sag_dal = buyut(sag, derinlik - 1, en_az_satir)
+        dugum.dallar = (sol_dal, sag_dal)
     return dugum
 
 

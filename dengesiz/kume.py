@@ -1,21 +1,20 @@
 """Satırları ve etiketleri birlikte taşıyan küme; eğitim, doğrulama ve sınama bölmesi."""
 
-import copy
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from .destek import denetim, girdi, kisi
-from .destek.koken import Koken, Rol
-from .destek.paylastirma import paylastir
-from .destek.tablo import KumeGorunumu
+from .destek import denetim, girdi
+from .destek.koken import Rol
+from .destek.kume_tabani import KumeTabani
+from .destek.paylastirma import bolmeyi_denetle, siradaki_yerler
 from .rastgele import karistir
 
 BOLME_TOHUMU = 20350218
 
 
-class Kume(KumeGorunumu):
+class Kume(KumeTabani):
     """Değişmeyen satırlar: öznitelikler `X`, 0/1 etiketler `y` ve satır başına `agirlik`.
 
     "Azınlık" hep 1 etiketli sınıftır. `adlar`, 0 ve 1 sınıflarının resimlerde görünen adlarıdır.
@@ -23,23 +22,12 @@ class Kume(KumeGorunumu):
     """
 
     def __init__(
-        self,
-        X: Any,
-        y: Any,
-        adlar: tuple[str, str] = ("çoğunluk", "azınlık"),
-        *,
-        grup: Any = None,
-        koken: Koken | None = None,
+        self, X: Any, y: Any, adlar: tuple[str, str] = ("çoğunluk", "azınlık"), *, grup: Any = None
     ) -> None:
         self._X, self._y, self.grup = girdi.kume_satirlari(X, y, grup)
         self._agirlik = np.ones(len(self._y))
         self.adlar = girdi.sinif_adlari(adlar)
-        self.koken = koken or Koken()  # satırlar hangi tablodan geliyor?
-        self.yerler = self.koken.yerleri(self._X)  # ve o tablonun neresinden?
-        self.rol = Rol.BUTUN
-        self.dengelendi = False  # üç yanıttan biri sınıfların oranını değiştirdi mi?
-        if grup is None and koken is None:  # dosyadan gelen satırlara okuyucu bakmıştır
-            kisi.yinelenenleri_bildir(self._X)
+        super().__init__(len(self._y))
 
     @property
     def X(self) -> pd.DataFrame:
@@ -66,11 +54,12 @@ class Kume(KumeGorunumu):
 
     def al(self, satirlar: Any, rol: Rol) -> Self:
         """Verilen sıradaki satırlardan yeni bir küme kurar."""
-        yeni, satirlar = copy.copy(self), np.asarray(satirlar)
-        yeni._X, yeni._y = self._X.take(satirlar), self._y[satirlar]
-        yeni._agirlik, yeni.yerler = self._agirlik[satirlar], self.yerler[satirlar]
+        satirlar = np.asarray(satirlar)
+        yeni = self.kokeniyle_kopyala(satirlar, rol)
+        yeni._X = self._X.take(satirlar)
+        yeni._y = self._y[satirlar]
+        yeni._agirlik = self._agirlik[satirlar]
         yeni.grup = None if self.grup is None else self.grup[satirlar]
-        yeni.rol = rol
         return yeni
 
     def dengele(self, satirlar: Any, agirlik: float = 1) -> Self:
@@ -89,7 +78,14 @@ def bol(
     `katmanli`: üç kümede de sınıf payları aynı olur. `sirali`: karıştırılmaz; ilk satırlar
     eğitime, sonuncular sınamaya gider. Kümenin `grup`'u varsa bir kişinin satırları ayrılmaz.
     """
-    tohum = denetim.bolunebilir(kume, tohum, katmanli, sirali)
-    sira = range(len(kume)) if sirali else karistir(range(len(kume)), tohum)
-    ilk, orta, son = paylastir(kume, sira, katmanli, sirali)
+    denetim.bolunebilir(kume, katmanli, sirali)
+    tohum = denetim.tam_sayi("tohum", tohum)
+    sira = np.arange(len(kume)) if sirali else np.array(karistir(range(len(kume)), tohum))
+    yer, toplam = siradaki_yerler(kume, sira, katmanli)  # her satır, kaç satırın kaçıncısı?
+    ilk_kesim = toplam * 60 // 100
+    son_kesim = toplam * 80 // 100
+    ilk = sira[yer <= ilk_kesim]
+    orta = sira[(ilk_kesim < yer) & (yer <= son_kesim)]
+    son = sira[son_kesim < yer]
+    bolmeyi_denetle(kume, [ilk, orta, son], sirali)
     return kume.al(ilk, Rol.EGITIM), kume.al(orta, Rol.DOGRULAMA), kume.al(son, Rol.SINAMA)

@@ -8,8 +8,9 @@ from sklearn.dummy import DummyClassifier
 
 from .agac import AgirlikliAgac
 from .destek import denetim, uyari
-from .destek.bicim import olcumu_yaz
-from .destek.model import isaretle, ogret
+from .destek.agirlik import agirlik_adi
+from .destek.bicim import sayi
+from .destek.model import egitilirken, isaretle, kopyala
 from .kume import Kume
 
 
@@ -35,14 +36,26 @@ class Olcum:
         """Boşa giden ziyaret 1 birim, kaçırılan şüpheli `kacirma_bedeli` birim tutar."""
         return round(kacirma_bedeli * self.kacirilan + self.yanlis_isaret, 9)
 
-    __repr__ = olcumu_yaz
+    def __repr__(self) -> str:
+        return (
+            f"doğruluk {sayi(self.dogruluk, 4)} · yakalanan {sayi(self.yakalanan)} · "
+            f"kaçırılan {sayi(self.kacirilan)} · yanlış işaret {sayi(self.yanlis_isaret)} · "
+            f"işaretli {sayi(self.isaretli)}"
+        )
 
 
-def egit(kume: Kume, model: Any = None) -> Any:
+def egit(kume: Kume, model: Any = None, *, sessiz: bool = False) -> Any:
     """Modelin bir kopyasını eğitip verir. Model verilmezse dersin ağacı kullanılır."""
-    egitilmis = ogret(kume, AgirlikliAgac() if model is None else model)
-    uyari.egitimi_bildir(kume, model)
-    return egitilmis
+    denetim.kume_olmali(kume)
+    kopya = AgirlikliAgac() if model is None else kopyala(model)
+    with egitilirken(kopya, kume) as (X, ayarlar):
+        if (kume.agirlik != 1).any():
+            ad = agirlik_adi(kopya)  # "sample_weight"; bir Pipeline'da "son_adim__sample_weight"
+            ayarlar[ad] = kume.agirlik.to_numpy(copy=True)
+        kopya.fit(X, kume.y, **ayarlar)
+    if not sessiz:  # deneyler aynı uyarıları en başta, bir kez verir
+        uyari.egitimi_bildir(kume, model)
+    return kopya
 
 
 def taban(kume: Kume) -> Any:

@@ -1,4 +1,4 @@
-"""Bütün ayarları deneyip doğrulamada en ucuz çıkanı seçmek. Bu bir tuzaktır: ek_sans.ipynb."""
+"""Bütün ayarları deneyip doğrulamada en ucuz çıkanı seçmek. Sınırları: ek_sans.ipynb."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -46,7 +46,9 @@ class Karar:
     """
 
     def __init__(self, adaylar: list[Sonuc], kacirma_bedeli: float, kapasite: int | None) -> None:
-        self.kacirma_bedeli, self.kapasite, self._adaylar = kacirma_bedeli, kapasite, adaylar
+        self.kacirma_bedeli = kacirma_bedeli
+        self.kapasite = kapasite
+        self._adaylar = adaylar
         self._sira = sorted(
             adaylar,
             key=lambda a: (
@@ -56,7 +58,9 @@ class Karar:
             ),
         )
         ilk = self._sira[0]
-        self.kazanan, self.model, self.olcum = ilk.yordam.ad, ilk.model, ilk.olcum
+        self.kazanan = ilk.yordam.ad
+        self.model = ilk.model
+        self.olcum = ilk.olcum
         self.bedel = ilk.olcum.bedel(kacirma_bedeli)
 
     def sigar(self, olcum: Olcum) -> bool:
@@ -93,8 +97,8 @@ class Karar:
         uc = aile[len(aile) * 9 // 10 :] if len(aile) > 1 else []  # en sert onda bir
         if not any(aday.olcum.isaretli and self.sigar(aday.olcum) for aday in self._sira):
             notlar.append(
-                "İşaretleme yapan hiçbir aday sığmıyor. Daha kısa bir liste için satırları "
-                "riske göre sıralayın: dz.listele."
+                "İşaretleme yapan hiçbir aday sığmıyor. Satırları riske göre sıralayan bir liste "
+                "ise her kapasiteye sığar."
             )
         elif any(aday.olcum == self.olcum for aday in uc):
             notlar.append("Bu sonuç denenen aralığın ucunda; daha iyisi aralığın dışında olabilir.")
@@ -155,7 +159,9 @@ def iyimserlik(kume: Kume, *, kacirma_bedeli: float, tekrar: int = 20, model: An
     Çabuk bitsin diye seyreltmenin ve ağırlığın yalnız her beşinci ayarını dener.
     """
     bedel, _ = isin_kosullari(kacirma_bedeli, None)
-    deneme, bedeller, azinliklar = Deneme(kume, model), {}, []
+    deneme = Deneme(kume, model)
+    bedeller = {}
+    azinliklar = []
     for tohum, egitim, dogrulama, sinama in bolmeler(kume, tekrar):
         kaba = {yanit: araliklar(egitim)[yanit][5::5] for yanit in ("seyreltme", "agirlik")}
         ciftler = deneme.hepsi(_aday_yordamlar(egitim, model, kaba), egitim, [dogrulama, sinama])

@@ -10,19 +10,19 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer, StandardScaler
+from sklearn.preprocessing import StandardScaler
 
 from ..abone import ADLAR
 from ..agac import ESIT, AgirlikliAgac
 from ..destek import denetim, uyari
-from ..destek.bicim import sayi
-from ..destek.dilim import Dilimleyici
-from ..destek.girdi import cevrilenleri_bildir, matris
+from ..destek.bicim import sayi, sirala
+from ..destek.dilim import Dilimleyici, Sayilastirici
+from ..destek.girdi import cevrilenleri_bildir
 from ..destek.ilerleme import ilerleme
-from ..destek.ileti import Hata
-from ..destek.model import riskler
+from ..destek.ileti import Hata, uyar
+from ..destek.model import RiskYok, riskler
 from ..destek.parcalar import tohumla
-from ..destek.tablo import Tablo
+from ..destek.tablo import Tablo, VeriTablosu
 from ..kume import Kume
 from ..olcu import Olcum, egit, say
 from .yordam import olculebilir
@@ -30,7 +30,7 @@ from .yordam import olculebilir
 
 def hazir_modeller() -> dict[str, Any]:
     """Hiçbiri her veride kazanmaz; üçü de eksik değerlerle çalışır."""
-    sayilar = FunctionTransformer(matris)
+    sayilar = Sayilastirici()
     doldur = SimpleImputer(keep_empty_features=True)
     lojistik = LogisticRegression(max_iter=1000)
     artirma = HistGradientBoostingClassifier(max_depth=4, learning_rate=0.05, early_stopping=False)
@@ -49,8 +49,11 @@ def modelleri_egit(egitim: Kume, modeller: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def risk_hatasi(model: Any, kume: Kume) -> float:
-    """Risklerin etiketlerden farkının karelerinin ortalaması (Brier puanı)."""
-    return float(np.mean((riskler(model, kume.X) - kume.y.to_numpy()) ** 2))
+    """Risklerin etiketlerden farkının karelerinin ortalaması (Brier skoru)."""
+    try:
+        return float(np.mean((riskler(model, kume.X) - kume.y.to_numpy()) ** 2))
+    except RiskYok:
+        return np.nan
 
 
 def risk_modeli(egitim: Kume, dogrulama: Kume, modeller: Mapping[str, Any] | None = None) -> Any:
@@ -65,10 +68,14 @@ def risk_modeli(egitim: Kume, dogrulama: Kume, modeller: Mapping[str, Any] | Non
     uyari.secimi_bildir(dogrulama)
     uyari.az_azinligi_bildir(min(egitim.azinlik, dogrulama.azinlik))
     adaylar = modelleri_egit(egitim, modeller)
-    hatalar = [risk_hatasi(aday, dogrulama) for aday in adaylar.values()]
-    secildi = np.arange(len(hatalar)) == np.argmin(hatalar)
-    model = list(adaylar.values())[secildi.argmax()]
-    model.adaylar_ = Tablo({"risk_hatasi": hatalar, "secildi": secildi}, index=list(adaylar))
+    hatalar = pd.Series([risk_hatasi(aday, dogrulama) for aday in adaylar.values()], list(adaylar))
+    if hatalar.isna().all():
+        raise Hata("Adayların hepsi risk yerine NaN veriyor: başka modeller deneyin.")
+    if hatalar.isna().any():
+        uyar(f"Risk yerine NaN veren adaylar elendi: {sirala(hatalar.index[hatalar.isna()])}.")
+    secilen = hatalar.idxmin()
+    model = adaylar[secilen]
+    model.adaylar_ = Tablo({"risk_hatasi": hatalar, "secildi": [ad == secilen for ad in adaylar]})
     return model
 
 
@@ -147,7 +154,7 @@ def listele(
     uyari.siskin_riski_bildir(model)
     sira, degen = risk_sirasi(risk), degenler(risk, bedel)
     gidilecek = sira[:degen][:kapasite]
-    satirlar = Tablo(X.take(gidilecek).rename(columns={"risk": "risk (öznitelik)"}))
+    satirlar = VeriTablosu(X.take(gidilecek).rename(columns={"risk": "risk (öznitelik)"}))
     satirlar.insert(0, "risk", risk[gidilecek])
     if not isinstance(kume, Kume):
         return Liste(satirlar, None, bedel, kapasite, degen, "")

@@ -59,7 +59,8 @@ def azinligi_olan_bolmeler(yayilim: pd.DataFrame) -> pd.Index:
 
 def bolme_yayilimi(kume: Kume, *, tekrar: int = 100, model: Any = None) -> Tablo:
     """`karsilastir`'ı birçok veri bölmesinde yineler; her (bölme, yordam) için bir satır verir."""
-    deneme, tablolar = Deneme(kume, model), {}
+    deneme = Deneme(kume, model)
+    tablolar = {}
     for tohum, egitim, _, sinama in bolmeler(kume, tekrar):
         yordamlar = yedi_yordam(egitim)
         sonuclar = deneme.hepsi(yordamlar.values(), egitim, [sinama])
@@ -85,6 +86,7 @@ def yayilim_ozeti(yayilim: pd.DataFrame, olcu: str, *, fark: bool = True) -> Tab
     ozet = degerler.quantile([0.05, 0.5, 0.95]).T.round(12)  # 1e−17 gibi artıklar sıfırdır
     ozet.columns = ["yuzde_5", "ortanca", "yuzde_95"]
     if fark:
-        ozet["artti"], ozet["azaldi"] = (degerler > 0).sum(), (degerler < 0).sum()
+        ozet["artti"] = (degerler > 0).sum()
+        ozet["azaldi"] = (degerler < 0).sum()
         ozet["ayni"] = (degerler == 0).sum()
     return Tablo(ozet)

@@ -9,13 +9,14 @@ from sklearn.dummy import DummyClassifier
 
 from ..agac import ESIT, AgirlikliAgac
 from ..destek import denetim, uyari
+from ..destek.agirlik import AgirlikAlmaz
 from ..destek.bicim import sayi
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
-from ..destek.model import AgirlikAlmaz, SatirYetmedi, isaretle, ogret
+from ..destek.model import SatirYetmedi, isaretle
 from ..destek.parcalar import tohumla
 from ..kume import Kume
-from ..olcu import Olcum, say, taban
+from ..olcu import Olcum, egit, say, taban
 from ..yanit import SEYRELTME_TOHUMU, agirlikla, cogalt, seyrelt
 
 SEYRELTILEMEDI = (
@@ -28,8 +29,10 @@ class Esikli:
     """Eğitilmiş bir modeli, yarı yerine başka bir karar eşiğiyle okur."""
 
     def __init__(self, model: Any, esik: float) -> None:
-        self.model, self.esik = model, esik
-        self.classes_, self.egitim_izi_ = model.classes_, model.egitim_izi_
+        self.model = model
+        self.esik = esik
+        self.classes_ = model.classes_
+        self.egitim_izi_ = getattr(model, "egitim_izi_", {})
 
     def predict_proba(self, X: Any) -> np.ndarray:
         return self.model.predict_proba(X)
@@ -65,7 +68,7 @@ class Yordam(NamedTuple):
                 return taban(egitim), 0
             case "kimse" | "herkes":
                 sabit = DummyClassifier(strategy="constant", constant=int(self.yanit == "herkes"))
-                return ogret(egitim, sabit), 0
+                return egit(egitim, sabit), 0
             case "cogaltma":
                 egitim = cogalt(egitim, self.deger)
             case "seyreltme":
@@ -74,7 +77,8 @@ class Yordam(NamedTuple):
                 egitim = agirlikla(egitim, self.deger)
         if self.yanit == "esik" and model is not None and not hasattr(model, "predict_proba"):
             raise Hata("Karar eşiği için olasılık veren (predict_proba) bir model seçin.")
-        egitilmis = ogret(egitim, AgirlikliAgac(self.derinlik) if model is None else tohumla(model))
+        model = AgirlikliAgac(self.derinlik) if model is None else tohumla(model)
+        egitilmis = egit(egitim, model, sessiz=True)
         return Esikli(egitilmis, self.deger) if self.yanit == "esik" else egitilmis, len(egitim)
 
 
@@ -111,7 +115,9 @@ class Deneme:
     def __init__(self, kume: Kume, model: Any, cogaltma_var: bool = True) -> None:
         denetim.kume_olmali(kume)
         uyari.deneyi_bildir(kume, model, cogaltma_var)
-        self._model, self._agirliksiz, self._atlama_soylendi = model, False, False
+        self._model = model
+        self._agirliksiz = False
+        self._atlama_soylendi = False
 
     def hepsi(
         self, yordamlar: Collection[Yordam], egitim: Kume, kumeler: list[Kume], cubuk: str = ""
@@ -148,7 +154,8 @@ def araliklar(egitim: Kume) -> dict[str, list[float]]:
     """Her yanıtın bu kümede olabilecek ayarları, en hafifinden en sertine. İlki hamı verir."""
     oran = egitim.cogunluk / egitim.azinlik
     hepsi = max(10, -(-10 * egitim.cogunluk // egitim.azinlik)) / 10  # hiçbir satırı atmayan oran
-    agirliklar, oranlar = [i / 10 for i in range(10, 101)], [i / 10 for i in range(5, 51)]
+    agirliklar = [i / 10 for i in range(10, 101)]
+    oranlar = [i / 10 for i in range(5, 51)]
     if oran > 5:  # azınlık seyrekleştikçe aralık da genişler
         agirliklar = _seyreklesen(1, min(3 * oran, 1e6), 50, 2, oran)
         oranlar = _seyreklesen(0.5, oran, 25, 1)

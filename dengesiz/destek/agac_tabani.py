@@ -1,7 +1,7 @@
 """Ağacın scikit-learn'e uyması ve kendini yazıyla anlatması için gerekenler."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
@@ -11,6 +11,9 @@ from .bicim import sayi
 from .ileti import Hata
 from .model import Egitilmedi
 from .sayim import Satirlar
+
+if TYPE_CHECKING:
+    from ..agac import Dugum
 
 
 class AgacTabani(ClassifierMixin, BaseEstimator):
@@ -27,7 +30,7 @@ class AgacTabani(ClassifierMixin, BaseEstimator):
         if hasattr(X, "columns"):
             self.feature_names_in_ = np.asarray(X.columns, dtype=object)
         if not (sayilan := agirlik > 0).all():  # ağırlığı 0 olan satır yok sayılır
-            sayilar, etiket, agirlik = sayilar[sayilan], etiket[sayilan], agirlik[sayilan]
+            return Satirlar.numarala(sayilar[sayilan], etiket[sayilan], agirlik[sayilan])
         return Satirlar.numarala(sayilar, etiket, agirlik)
 
     def tahmin_satirlari(self, X: Any) -> np.ndarray:
@@ -42,7 +45,7 @@ class AgacTabani(ClassifierMixin, BaseEstimator):
             )
         return sayilar
 
-    def kok(self) -> Any:
+    def kok(self) -> "Dugum":
         """Ağacın ilk düğümü."""
         if not hasattr(self, "kok_"):
             raise Egitilmedi("Ağaç henüz eğitilmedi: önce dz.egit ya da fit ile eğitin.")
@@ -59,9 +62,9 @@ class AgacTabani(ClassifierMixin, BaseEstimator):
         """Ağacın sorularını girintili bir metin olarak verir; istenirse yalnız üst düzeyleri."""
         son = None if derinlik is None else denetim.tam_sayi("derinlik", derinlik, 0)
 
-        def yaz(dugum: Any, kat: int, cevap: str) -> Iterator[str]:
+        def yaz(dugum: "Dugum", kat: int, cevap: str) -> Iterator[str]:
             bas = "    " * kat + cevap
-            if dugum.dallar and kat != son:
+            if dugum.soru and kat != son:
                 yield f"{bas}{dugum.soru.yaz(self.oznitelik_adlari())} ?"
                 yield from yaz(dugum.dallar[0], kat + 1, "evet: ")
                 yield from yaz(dugum.dallar[1], kat + 1, "hayır: ")

@@ -35,11 +35,3 @@ def sirala(adlar: Iterable[Any], en_cok: int = 20) -> str:
     if len(yazilar) > en_cok:
         yazilar[en_cok:] = ["..."]
     return ", ".join(yazilar)
-
-
-def olcumu_yaz(olcum: Any) -> str:
-    return (
-        f"doğruluk {sayi(olcum.dogruluk, 4)} · yakalanan {sayi(olcum.yakalanan)} · "
-        f"kaçırılan {sayi(olcum.kacirilan)} · yanlış işaret {sayi(olcum.yanlis_isaret)} · "
-        f"işaretli {sayi(olcum.isaretli)}"
-    )

@@ -2,11 +2,14 @@
 
 import math
 from numbers import Real
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .bicim import sayi
 from .ileti import Hata
 from .koken import Rol
+
+if TYPE_CHECKING:
+    from ..kume import Kume
 
 EN_COK_HUCRE = 50_000_000  # çoğaltılmış kümede satır × sütun; yaklaşık 400 MB
 EN_COK_ADAY = 2_000_000
@@ -59,11 +62,11 @@ def uretilebilir(tohum: Any, aday: Any, supheli_payi: Any) -> tuple[int, int]:
     return tam_sayi("tohum", tohum), int(aday)
 
 
-def kume_mi(kume: Any) -> bool:
+def kume_mi(kume: object) -> bool:
     return isinstance(getattr(kume, "rol", None), Rol)
 
 
-def kume_olmali(kume: Any) -> None:
+def kume_olmali(kume: "Kume") -> None:
     """Elimizdekinin boş olmayan bir küme olduğunu denetler."""
     if kume is None:
         raise Hata("Veri yok (None): önce veriyi okuyan hücreyi hatasız çalıştırın.")
@@ -76,18 +79,7 @@ def kume_olmali(kume: Any) -> None:
         raise Hata("Küme boş (0 satır): iki sınıftan da satırı olan bir küme verin.")
 
 
-def uretecin_siniri(kume: Any) -> float:
-    kume_olmali(kume)
-    if kume.koken.sinir is None:
-        raise Hata(
-            "Bu satırları dz.aboneler üretmedi; gerçek risklerini kimse bilemez. Riski "
-            "dz.risk_modeli ile tahmin edin ya da dz.aboneler()'den gelen bir küme verin."
-        )
-    return kume.koken.sinir
-
-
-def bolunebilir(kume: Any, tohum: Any, katmanli: Any, sirali: Any) -> int:
-    """Denetlenmiş tohumu verir."""
+def bolunebilir(kume: "Kume", katmanli: bool, sirali: bool) -> None:
     kume_olmali(kume)
     if kume.rol in (Rol.DOGRULAMA, Rol.SINAMA):
         raise Hata(f"Bu bir {kume.rol}; yeniden bölünmez. Tablonun tamamını verin.")
@@ -100,10 +92,9 @@ def bolunebilir(kume: Any, tohum: Any, katmanli: Any, sirali: Any) -> int:
             "katmanli=True ile sirali=True birlikte olmaz: payları eşitlemek satırların sırasını "
             "bozar. Satırlar zaman sırasındaysa yalnız sirali=True verin."
         )
-    return tam_sayi("tohum", tohum)
 
 
-def egitime_uygun(kume: Any) -> None:
+def egitime_uygun(kume: "Kume") -> None:
     """Kümenin ölçmeye ayrılmadığını ve iki sınıfı da içerdiğini denetler."""
     kume_olmali(kume)
     if kume.rol in (Rol.DOGRULAMA, Rol.SINAMA):
@@ -118,33 +109,15 @@ def egitime_uygun(kume: Any) -> None:
         )
 
 
-def en_buyuk_kat(kume: Any) -> int:
+def en_buyuk_kat(kume: "Kume") -> int:
     """Belleğe sığan en büyük çoğaltma."""
     return max(1, (EN_COK_HUCRE // (kume.X.shape[1] + 4) - kume.cogunluk) // kume.azinlik)
 
 
-def cogaltilabilir(kume: Any, kat: Any) -> int:
-    """Denetlenmiş katı verir."""
+def cogaltilabilir(kume: "Kume", kat: float) -> None:
     egitime_uygun(kume)
     if tam_sayi("kat", kat, 1) > (sigan := en_buyuk_kat(kume)):
         raise Hata(
             f"kat={kat} belleği tüketir: bu kümede en çok {sayi(sigan)} olabilir. "
             "Satır eklemeyen dz.agirlikla'yı deneyin."
         )
-    return int(kat)
-
-
-def seyreltilebilir(kume: Any, tohum: Any, oran: Any) -> tuple[int, int]:
-    """Denetlenmiş tohumu ve tutulacak çoğunluk satırlarının sayısını (azınlık × oran) verir."""
-    egitime_uygun(kume)
-    oran = olagan_sayi("cogunluk_orani", oran)
-    tutulacak = int(round(kume.azinlik * oran, 6))  # 100 × 0.29 bilgisayarda 28.999... eder
-    if tutulacak == 0:
-        raise Hata(f"cogunluk_orani={oran} hiç çoğunluk satırı bırakmıyor: oranı büyütün.")
-    return tam_sayi("tohum", tohum), tutulacak
-
-
-def agirliklandirilabilir(kume: Any, agirlik: Any) -> float:
-    """Denetlenmiş ağırlığı verir."""
-    egitime_uygun(kume)
-    return olagan_sayi("agirlik", agirlik)

@@ -1,7 +1,7 @@
-"""Gradyan artırmanın, scikit-learn'ün her sürümünde aynı sayıları vermesi için dilimleme.
+"""Hazır risk modellerinin ilk adımları. Kaydedilmiş modeller onları bu dosyada arar.
 
-Model, sütunları kendisi de dilimler; ama sınırların yeri sürümden sürüme değişir. Öyle kalsa
-Colab'deki öğrencinin ödevi, eğitmenin cevap anahtarını tutmazdı. Hazır dilimlere ise dokunmaz.
+Gradyan artırma, sütunları kendisi de dilimler; ama sınırların yeri scikit-learn'ün sürümüyle
+değişir ve Colab'deki öğrencinin ödevi cevap anahtarını tutmazdı. Hazır dilimlere ise dokunmaz.
 """
 
 from typing import Any, Self
@@ -9,7 +9,25 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
 
+from .girdi import ayni_sutunlar, matris
+
 DILIM = 255  # HistGradientBoostingClassifier'ın max_bins değeri
+
+
+class Sayilastirici(TransformerMixin, BaseEstimator):
+    """Tabloyu sayı dizisine çevirir. Sütun adları kaybolmadan önce sıralarını denetler."""
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        self.n_features_in_ = np.shape(X)[1]
+        self.__dict__.pop("feature_names_in_", None)
+        if hasattr(X, "columns"):
+            self.feature_names_in_ = np.asarray(X.columns, dtype=object)
+        return self
+
+    def transform(self, X: Any) -> np.ndarray:
+        if hasattr(X, "columns") and hasattr(self, "feature_names_in_"):
+            ayni_sutunlar(list(self.feature_names_in_), list(X.columns))
+        return matris(X)
 
 
 def _sinirlar(sutun: np.ndarray) -> np.ndarray:

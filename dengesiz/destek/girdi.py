@@ -9,6 +9,9 @@ from scipy.sparse import issparse
 
 from .bicim import sayi, sirala
 from .ileti import Hata, uyar
+from .kisi import yinelenenleri_bildir
+
+GRUPSUZ = object()  # okuyucu, yinelenen kişilere bakıp söylemiştir; küme yeniden bakmaz
 
 
 def _sutunu_cevir(sutun: pd.Series) -> np.ndarray:
@@ -35,7 +38,7 @@ def _tablo(X: Any) -> Any:
 
 
 def matris(X: Any) -> np.ndarray:
-    """Öznitelikleri sayı dizisine çevirir. Eksik değerler NaN olarak kalır."""
+    """Öznitelikleri sayı dizisine çevirir; eksikler NaN kalır. Kaydedilmiş modeller bunu arar."""
     if (tablo := _tablo(X)).shape[1] == 0:
         raise Hata(f"X'in biçimi {tablo.shape}: en az bir sütunu olan bir tablo verin.")
     turler = set(tablo.dtypes) if isinstance(tablo, pd.DataFrame) else {tablo.dtype}
@@ -49,7 +52,8 @@ def matris(X: Any) -> np.ndarray:
 
 
 def _sutun_sutun(X: pd.DataFrame) -> np.ndarray:
-    sutunlar, metinler = [], []
+    sutunlar = []
+    metinler = []
     for ad, sutun in X.items():
         try:
             sutunlar.append(_sutunu_cevir(sutun))
@@ -128,15 +132,13 @@ def satir_agirliklari(agirlik: Any, satir: int) -> np.ndarray:
     return agirlik.astype(float) / agirlik.max()
 
 
-def ayni_sutunlar(beklenen: Sequence[Any], gelen: Sequence[Any]) -> None:
+def ayni_sutunlar(beklenen: Sequence[Any], gelen: Sequence[Any], care: str = "") -> None:
     """Tahminde, eğitimdeki sütunların aynı sırayla geldiğini denetler."""
     if list(beklenen) != list(gelen):
         eksik = sirala(s for s in beklenen if s not in gelen) or "yok"
         fazla = sirala(s for s in gelen if s not in beklenen) or "yok"
-        raise Hata(
-            f"Sütunlar eğitimdekilerle aynı değil (eksik: {eksik}; fazla: {fazla}). "
-            f"Eğitimdeki sütunları aynı sırayla verin: {sirala(beklenen)}."
-        )
+        care = care or f"Eğitimdeki sütunları aynı sırayla verin: {sirala(beklenen)}."
+        raise Hata(f"Sütunlar eğitimdekilerle aynı değil (eksik: {eksik}; fazla: {fazla}). {care}")
 
 
 def sinif_adlari(adlar: Any) -> tuple[str, str]:
@@ -174,6 +176,8 @@ def kume_satirlari(X: Any, y: Any, grup: Any) -> tuple[pd.DataFrame, np.ndarray,
         raise Hata(f"Etiketler {sirala(siniflar)}: aradığınız sınıfa 1, ötekine 0 verin.")
     _ayni_sirada("y", y, X)
     _ayni_sirada("grup", grup, X)
-    gruplar = None if grup is None else _gruplar(grup, tablo)
+    gruplar = None if grup is None or grup is GRUPSUZ else _gruplar(grup, tablo)
     cevrilenleri_bildir(tablo)
+    if grup is None:
+        yinelenenleri_bildir(tablo)
     return tablo, etiket, gruplar

@@ -39,7 +39,8 @@ def _yenile(cubuk: Any, bitti: Event, yerler: list[Any]) -> None:
 @contextmanager
 def bekleme(ad: str, toplam: int | None = None) -> Iterator[Any]:
     """İçindeki iş uzarsa bir çubuk gösterir; iş bitince çubuk iz bırakmadan silinir."""
-    cubuk, bitti = _cubuk(ad, toplam), Event()
+    cubuk = _cubuk(ad, toplam)
+    bitti = Event()
     yerler: list[Any] = []
     yenileyici = Thread(target=_yenile, args=(cubuk, bitti, yerler), daemon=True)
     yenileyici.start()

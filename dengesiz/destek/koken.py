@@ -3,9 +3,7 @@
 import uuid
 from dataclasses import dataclass, field
 from enum import StrEnum
-
-import numpy as np
-import pandas as pd
+from typing import TypedDict
 
 
 class Rol(StrEnum):
@@ -15,6 +13,29 @@ class Rol(StrEnum):
     SINAMA = "sınama kümesi"
 
 
+class SutunTarifi(TypedDict):
+    kategoriler: list[str]  # sayı sütununda boş
+    birim: str
+    ondalik: str  # sütunun kendi yazılışından anlaşıldıysa
+
+
+class Tarif(TypedDict):
+    """Bir dosyanın nasıl okunduğu. Düz veridir; modelle birlikte kaydedilir."""
+
+    adlar: list[str]  # dosyanın bütün sütunları
+    sutunlar: dict[str, SutunTarifi]  # öznitelik olanlar
+    hedef: str
+    etiketler: list[str]  # 0 ve 1 sınıfları
+    anahtarlar: list[str]  # aynı ikisi, yazılış farklarından arınmış
+    eksik: list[str]
+    ondaliklar: list[str]
+    baslik: bool
+    ikinci_baslik: bool
+    ayirici: str | None  # bu ve sonraki ikisi, yalnız kullanıcı verdiyse
+    kodlama: str | None
+    sayfa: str | None
+
+
 @dataclass(frozen=True)
 class Koken:
     """Aynı `aboneler` çağrısı ya da aynı dosya aynı tablodur; her `Kume(X, y)` yeni bir tablo."""
@@ -22,7 +43,4 @@ class Koken:
     ad: str = ""  # kullanıcıya gösterilir: "bank.csv"
     kimlik: str = field(default_factory=lambda: uuid.uuid4().hex)
     sinir: float | None = None  # yalnız üretilmiş abonelerde: şüpheli sayılmak için aşılacak puan
-
-    def yerleri(self, X: pd.DataFrame) -> np.ndarray:
-        """Satırların tablodaki yerleri: abone ya da satır numarası; adsız tabloda sıra."""
-        return X.index.to_numpy() if self.ad else np.arange(len(X))
+    tarif: Tarif | None = field(default=None, compare=False)  # yalnız dosyadan gelen satırlarda

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -12,17 +12,20 @@ from sklearn.base import BaseEstimator, clone, is_classifier
 from sklearn.exceptions import NotFittedError
 from sklearn.frozen import FrozenEstimator
 
+from .agirlik import agirlik_alir, agirlik_almaz
 from .denetim import kume_olmali
 from .girdi import ayni_sutunlar, matris, tarihleri_cevir
 from .ileti import Hata
-from .parcalar import (
-    agirliga_hazirla,
-    agirlik_alir,
-    gruplari_ister,
-    riski_sisirir,
-    tarihleri_kendi_isler,
-)
+from .iz import iz_birak, tarifi
+from .parcalar import gruplari_ister, tarihleri_kendi_isler
 
+if TYPE_CHECKING:
+    from ..kume import Kume
+
+DOSYAYI_VERIN = (
+    "Yeni bir dosyayı yeniden dz.oku ile okumayın, göstergelerini de kendiniz kurmayın: "
+    'dz.listele(model, "yeni.csv", ...) onu eğitimdeki gibi okur, etiketliyse ölçer de.'
+)
 YABANCI_ETIKET = "Model 0 ve 1 dışında etiketler üretiyor: onu dz.egit ile eğitin."
 
 
@@ -30,20 +33,12 @@ class Egitilmedi(Hata, NotFittedError):
     """Eğitilmemiş bir modelden tahmin istendi."""
 
 
-class AgirlikAlmaz(Hata):
-    """Satır ağırlıkları modele ulaşamıyor. Deneyler bu yordamı atlar."""
+class RiskYok(Hata):
+    """Modelin verdiği riskler sayı değil (NaN)."""
 
 
 class SatirYetmedi(Hata):
     """Model, istediği kadar komşu ya da çapraz doğrulama parçası bulamıyor."""
-
-
-def _agirlik_almaz(model: Any) -> AgirlikAlmaz:
-    return AgirlikAlmaz(
-        f"Satır ağırlıkları (sample_weight) bu {type(model).__name__} modelinin içine ulaşmıyor: "
-        "bir parçası ağırlık almıyor ya da satırları değiştiriyor. Ağırlık alan bir model seçin "
-        "ya da bu modeli çoğaltma veya seyreltmeyle deneyin."
-    )
 
 
 @contextmanager
@@ -58,7 +53,7 @@ def _hatayi_acikla(model: Any, X: pd.DataFrame) -> Iterator[None]:
     except (TypeError, ValueError) as hata:
         ileti = str(hata).replace("_", " ")
         if "sample weight" in ileti or "metadata routing" in ileti:
-            raise _agirlik_almaz(model) from None
+            raise agirlik_almaz(model) from None
         if re.search(r"n neighbors <=|n splits=\d+.* greater than|Requesting \d+-fold", ileti):
             raise SatirYetmedi(
                 f"Satırlar ya da azınlık satırları bu {type(model).__name__} için çok az: komşu "
@@ -75,37 +70,28 @@ def _hatayi_acikla(model: Any, X: pd.DataFrame) -> Iterator[None]:
         ) from None
 
 
-def ogret(kume: Any, model: Any) -> Any:
-    """Modelin bir kopyasını, kümenin ağırlıklarıyla eğitir."""
-    kume_olmali(kume)
+def kopyala(model: Any) -> Any:
+    """Modelin eğitilmemiş bir kopyası. Dondurulmuş bir modelin yalnız kabuğu kopyalanır."""
     if not (isinstance(model, BaseEstimator) and is_classifier(model)):
         raise Hata(
             f"model={model!r} olamaz: LogisticRegression() gibi, parantezleriyle yazılmış bir "
             "scikit-learn sınıflandırıcısı verin."
         )
-    X, agirlik, kopya, ayarlar = kume.X, kume.agirlik.to_numpy(copy=True), clone(model), {}
-    if (agirlik != 1).any():
-        if not agirlik_alir(model):
-            raise _agirlik_almaz(model)
-        ayarlar[agirliga_hazirla(kopya)] = agirlik
-    if kume.grup is not None and gruplari_ister(model):
-        ayarlar["groups"] = kume.grup
-    tarihler_sayi = not tarihleri_kendi_isler(model)
+    return FrozenEstimator(model.estimator) if isinstance(model, FrozenEstimator) else clone(model)
+
+
+@contextmanager
+def egitilirken(model: Any, kume: "Kume") -> Iterator[tuple[pd.DataFrame, dict[str, Any]]]:
+    """`fit`'e gidecek satırları ve grupları verir; hatasını açıklar; sonunda iz bırakır."""
+    X = kume.X if tarihleri_kendi_isler(model) else tarihleri_cevir(kume.X)
+    ayarlar = {"groups": kume.grup} if kume.grup is not None and gruplari_ister(model) else {}
     with _hatayi_acikla(model, X), config_context(enable_metadata_routing=False):
-        kopya.fit(tarihleri_cevir(X) if tarihler_sayi else X, kume.y, **ayarlar)
+        yield X, ayarlar
+    secilen = getattr(model, "best_estimator_", None)  # arama, ağırlık almayan bir ayar bulabilir
+    if secilen is not None and (kume.agirlik != 1).any() and not agirlik_alir(secilen):
+        raise agirlik_almaz(model)
     if not isinstance(model, FrozenEstimator):  # o, bu kümeden bir şey öğrenmez
-        kopya.egitim_izi_ = {  # düz bir sözlük: kaydedilen model bu paket olmadan da açılır
-            "tablo": kume.koken.kimlik,
-            "yerler": kume.yerler,
-            "siskin": kume.dengelendi or riski_sisirir(kopya),
-            "tarihler_sayi": tarihler_sayi,
-        }
-    return kopya
-
-
-def egitim_izi(model: Any) -> dict[str, Any]:
-    """Modelin hangi satırlardan, nasıl öğrendiği. Başka yerde eğitilen model için boştur."""
-    return getattr(model, "egitim_izi_", {})
+        iz_birak(model, kume)
 
 
 def _tahmin_et(model: Any, yontem: str, X: pd.DataFrame) -> np.ndarray:
@@ -117,14 +103,15 @@ def _tahmin_et(model: Any, yontem: str, X: pd.DataFrame) -> np.ndarray:
             "olasılık veren bir model seçin."
         )
     if hasattr(model, "feature_names_in_"):
-        ayni_sutunlar(list(model.feature_names_in_), list(X.columns))
-    if egitim_izi(model).get("tarihler_sayi"):
+        care = DOSYAYI_VERIN if tarifi(model) else ""
+        ayni_sutunlar(list(model.feature_names_in_), list(X.columns), care)
+    if getattr(model, "egitim_izi_", {}).get("tarihler_sayi"):
         X = tarihleri_cevir(X)
     with _hatayi_acikla(model, X):
         return np.asarray(getattr(model, yontem)(X))
 
 
-def isaretle(model: Any, kume: Any) -> np.ndarray:
+def isaretle(model: Any, kume: "Kume") -> np.ndarray:
     """Modelin işaretlediği satırlar için True."""
     kume_olmali(kume)
     tahmin = _tahmin_et(model, "predict", kume.X)
@@ -148,4 +135,6 @@ def riskler(model: Any, X: pd.DataFrame) -> np.ndarray:
         raise Hata("Model tek bir sınıf görmüş: iki sınıftan da satırı olan bir kümeyle eğitin.")
     if list(getattr(model, "classes_", [0, 1])) != [0, 1]:
         raise Hata(YABANCI_ETIKET)
+    if not np.isfinite(olasiliklar).all():
+        raise RiskYok("Model bazı satırlara risk yerine NaN veriyor: başka bir model seçin.")
     return olasiliklar[:, 1]

@@ -1,18 +1,29 @@
-"""İç içe geçmiş bir scikit-learn modelinin parçaları hakkında sorular."""
+"""İç içe geçmiş bir scikit-learn modelinin parçaları.
+
+Kaydedilmiş modeller `AgirlikliPipeline`'ı bu dosyada arar.
+"""
 
 from collections.abc import Iterator
-from inspect import getfullargspec
 from typing import Any, Self
 
-from sklearn.base import BaseEstimator, clone, is_classifier
+from sklearn.base import BaseEstimator, clone
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.compose import ColumnTransformer
+from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
-from sklearn.utils.validation import has_fit_parameter
 
 
-def _icindekiler(deger: Any) -> Iterator[Any]:
+class AgirlikliPipeline(Pipeline):
+    """`sample_weight`'i son adımına ileten Pipeline; onu saran her model de bunu görür."""
+
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None, **ayarlar: Any) -> Self:
+        if sample_weight is not None:
+            ayarlar[f"{self.steps[-1][0]}__sample_weight"] = sample_weight
+        return super().fit(X, y, **ayarlar)
+
+
+def icindekiler(deger: Any) -> Iterator[Any]:
     """Bir modelin ayarlarındaki ya da bir listedeki nesneler; alt modellerin içine girmez."""
     if isinstance(deger, BaseEstimator):
         deger = deger.get_params(deep=False)
@@ -20,22 +31,26 @@ def _icindekiler(deger: Any) -> Iterator[Any]:
         deger = list(deger.values())
     for oge in deger if isinstance(deger, list | tuple) else ():
         if isinstance(oge, list | tuple | dict):
-            yield from _icindekiler(oge)
+            yield from icindekiler(oge)
         else:
             yield oge
 
 
-def parcalar(model: Any) -> Iterator[Any]:
-    """Modelin kendisi ve her derinlikteki adımları, alt modelleri, çapraz doğrulama bölücüleri."""
-    yield model
-    for parca in _icindekiler(model):
-        yield from parcalar(parca)
+def parcalar(model: Any, donuklar: bool = True) -> Iterator[Any]:
+    """Modelin kendisi ve her derinlikteki adımları, alt modelleri, çapraz doğrulama bölücüleri.
+
+    `donuklar=False`, FrozenEstimator'ları atlar: `clone` onları kopyalamaz, kullanıcınındırlar.
+    """
+    if donuklar or not isinstance(model, FrozenEstimator):
+        yield model
+        for parca in icindekiler(model):
+            yield from parcalar(parca, donuklar)
 
 
 def tohumla(model: Any) -> Any:
     """Tohumsuz bir parçanın kendi kurası, yordamlar arasında fark varmış gibi görünürdü."""
     model = clone(model, safe=False)
-    for parca in parcalar(model):
+    for parca in parcalar(model, donuklar=False):
         if getattr(parca, "random_state", 0) is None:
             parca.random_state = 0
     return model
@@ -63,13 +78,13 @@ def kendi_dengeliyor(model: Any) -> bool:
     return ornekleyicisi_var(model) or any(hasattr(p, "sampling_strategy") for p in parcalar(model))
 
 
-def riski_sisirir(model: Any) -> bool:
-    """Eğitilmiş model için. Kalibrasyon, içindeki modelin şişirdiği riskleri geri indirir."""
-    model = getattr(model, "best_estimator_", model)
-    son_adim = model[-1] if isinstance(model, Pipeline) else model
-    if isinstance(son_adim, CalibratedClassifierCV):
-        return son_adim is not model and ornekleyicisi_var(model[:-1])
-    return kendi_dengeliyor(model)
+def kalibre(model: Any) -> bool:
+    """Modelin son sözünü, satırları olduğu gibi gören bir kalibrasyon mu söylüyor?"""
+    if isinstance(model, FrozenEstimator):
+        return kalibre(model.estimator)
+    if isinstance(model, Pipeline):
+        return kalibre(model[-1]) and not ornekleyicisi_var(model.steps[:-1])
+    return isinstance(model, CalibratedClassifierCV)
 
 
 def tarihleri_kendi_isler(model: Any) -> bool:
@@ -92,35 +107,3 @@ def karistirarak_boluyor(model: Any) -> bool:
     if any(hasattr(p, "random_state") and getattr(p, "shuffle", True) for p in bolenler):
         return True
     return any(isinstance(getattr(p, "cv", None), float) for p in parcalar(model))  # cv=0.3
-
-
-def agirlik_alir(model: Any) -> bool:
-    """Tek kural: ağırlık, en dıştaki modelden en içteki her sınıflandırıcıya dek inebilmeli."""
-    if isinstance(model, Pipeline):  # örnekleyici satırları değiştirir; ağırlıklar eşleşmez
-        return not ornekleyicisi_var(model) and agirlik_alir(model.steps[-1][1])
-    icler = [p for p in _icindekiler(model) if isinstance(p, BaseEstimator) and is_classifier(p)]
-    alir = has_fit_parameter(model, "sample_weight")
-    if alir and getattr(model, "bootstrap", False):  # ağırlığı, satır çekerken kendisi kullanır
-        return True
-    iletir = icler and getfullargspec(getattr(model.fit, "__wrapped__", model.fit)).varkw
-    return bool(alir or iletir) and all(map(agirlik_alir, icler))
-
-
-class AgirlikliPipeline(Pipeline):
-    """`sample_weight`'i son adımına ileten Pipeline; onu saran her model de bunu görür."""
-
-    def fit(self, X: Any, y: Any = None, sample_weight: Any = None, **ayarlar: Any) -> Self:
-        if sample_weight is not None:
-            ayarlar[f"{self.steps[-1][0]}__sample_weight"] = sample_weight
-        return super().fit(X, y, **ayarlar)
-
-
-def agirliga_hazirla(model: Any) -> str:
-    """Başka bir modelin sardığı Pipeline'ları ağırlığı iletir yapar; `fit` ayarının adını verir."""
-    if isinstance(model, Pipeline):
-        ad, son_adim = model.steps[-1]
-        return f"{ad}__{agirliga_hazirla(son_adim)}"
-    for parca in parcalar(model):
-        if isinstance(parca, Pipeline) and is_classifier(parca):
-            parca.__class__ = AgirlikliPipeline
-    return "sample_weight"

@@ -19,7 +19,7 @@ class Toplam:
 
     satir: Any
     agirlik: Any
-    azinlik: Any  # azınlık satırlarının ağırlığı
+    azinlik_agirligi: Any
 
 
 @dataclass(slots=True)
@@ -53,7 +53,8 @@ class Satirlar:
     def __init__(
         self, y: np.ndarray, agirlik: np.ndarray, kod: np.ndarray, deger: np.ndarray, sinir: Any
     ) -> None:
-        self._y, self._agirlik = y, agirlik
+        self._y = y
+        self._agirlik = agirlik
         self._kod = kod  # her hücre için 2 × (değerinin `deger`'deki yeri) + satırın etiketi
         self._deger = deger  # bütün özniteliklerin sıralı ayrı değerleri, uç uca
         self._sinir = sinir  # j. özniteliğin değerleri sinir[j] ile sinir[j + 1] arasındadır
@@ -72,7 +73,8 @@ class Satirlar:
 
     def aday_sorular(self) -> tuple[Sorular, Toplam, Toplam]:
         """Her özniteliği on dilime ayırır; aday soruları ve iki yanın toplamlarını verir."""
-        kod, boy = self._kod.ravel(), 2 * len(self._deger)
+        kod = self._kod.ravel()
+        boy = 2 * len(self._deger)
         adet = np.bincount(kod, minlength=boy)
         agirlik = np.bincount(kod, self._agirlik.repeat(self._kod.shape[1]), boy)
         toplam = np.empty((3, len(self._deger)))  # değer başına: satır, çoğunluk, azınlık
@@ -85,8 +87,7 @@ class Satirlar:
         dilimler[:, (baslar[:-1] == baslar[1:]).nonzero()[0]] = 0  # değer azsa bazıları boştur
         dilimler[1] += dilimler[2] + 1e-300  # iki sınıfın toplamı; boş yanda 0 / 0 olmasın
         yan = (dilimler.reshape(-1, 10) @ YANLAR).reshape(6, -1)
-        sol, sag = Toplam(yan[0], yan[1], yan[2]), Toplam(yan[3], yan[4], yan[5])
-        return Sorular(baslar, self._deger), sol, sag
+        return Sorular(baslar, self._deger), Toplam(*yan[:3]), Toplam(*yan[3:])
 
     def ayir(self, soru: Soru) -> tuple[Self, Self]:
         """Soruya evet ve hayır diyen satırlar."""
@@ -95,7 +96,9 @@ class Satirlar:
 
     def _sec(self, secilen: np.ndarray) -> Self:
         yer = secilen.nonzero()[0]
-        y, agirlik, kod = self._y[yer], self._agirlik[yer], self._kod.take(yer, axis=0)
+        y = self._y[yer]
+        agirlik = self._agirlik[yer]
+        kod = self._kod.take(yer, axis=0)
         if len(self._deger) > 10_000 + 4 * kod.size:  # değerlerin çoğu artık bu dalda yok
             return self.numarala(self._deger[kod // 2], y, agirlik)
         return type(self)(y, agirlik, kod, self._deger, self._sinir)

@@ -1,6 +1,6 @@
 """Hesabı durdurmayan, ama sonucu yanıltıcı kılan durumların uyarıları."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from sklearn.frozen import FrozenEstimator
@@ -8,15 +8,13 @@ from sklearn.frozen import FrozenEstimator
 from .bicim import sayi
 from .denetim import kume_mi
 from .ileti import uyar
+from .iz import izler, kumenin_izi, riski_siskin, tarifi
 from .koken import Rol
-from .model import egitim_izi
-from .parcalar import (
-    gruplari_ister,
-    karistirarak_boluyor,
-    kendi_dengeliyor,
-    parcalar,
-    riski_sisirir,
-)
+from .model import DOSYAYI_VERIN
+from .parcalar import gruplari_ister, karistirarak_boluyor, kendi_dengeliyor, parcalar
+
+if TYPE_CHECKING:
+    from ..kume import Kume
 
 AZ_AZINLIK = 10  # bundan az azınlık satırına dayanan bir seçim, büyük ölçüde şanstır
 KOPYALAR_SIZAR = (
@@ -26,21 +24,31 @@ KOPYALAR_SIZAR = (
 )
 
 
-def sizintiyi_bildir(egitim: Any, kume: Any) -> None:
-    """Kümenin eğitimde de kullanılmış satırları varsa uyarır. `egitim`, küme ya da modeldir."""
-    iz = egitim_izi(egitim)
-    if kume_mi(egitim):
-        iz = {"tablo": egitim.koken.kimlik, "yerler": egitim.yerler}
-    if iz.get("tablo") != kume.koken.kimlik:
-        return
-    if ortak := int(np.isin(kume.yerler, iz["yerler"]).sum()):
+def _ters_sinifi_bildir(egitim: Any, kume: "Kume") -> None:
+    eski = egitim.koken.tarif if kume_mi(egitim) else tarifi(egitim)
+    yeni = kume.koken.tarif
+    if eski and yeni and eski["anahtarlar"] == yeni["anahtarlar"][::-1]:
+        uyar(
+            f'Aranan sınıf eğitimde "{eski["etiketler"][1]}", bu kümede ise '
+            f'"{yeni["etiketler"][1]}"; sayılar ters çıkar. {DOSYAYI_VERIN}'
+        )
+
+
+def sizintiyi_bildir(egitim: Any, kume: "Kume") -> None:
+    """Kümede ölçmek yanıltacaksa uyarır. `egitim`, eğitim kümesi ya da eğitilmiş modeldir."""
+    _ters_sinifi_bildir(egitim, kume)
+    gorulen = np.zeros(len(kume), dtype=bool)
+    for iz in [kumenin_izi(egitim)] if kume_mi(egitim) else izler(egitim):
+        if iz["tablo"] == kume.koken.kimlik:
+            gorulen |= np.isin(kume.yerler, iz["yerler"])
+    if ortak := int(gorulen.sum()):
         uyar(
             f"Ölçülen {sayi(len(kume))} satırın {sayi(ortak)} tanesi eğitimde de kullanıldı; sonuç "
             "olduğundan iyi görünebilir. Önce bölün, sonra modelin görmediği bir kümede ölçün."
         )
 
 
-def _gruplari_bildir(kume: Any, model: Any) -> None:
+def _gruplari_bildir(kume: "Kume", model: Any) -> None:
     capraz = any(hasattr(parca, "cv") for parca in parcalar(model))
     if capraz and kume.grup is not None and not gruplari_ister(model):
         uyar(
@@ -49,7 +57,7 @@ def _gruplari_bildir(kume: Any, model: Any) -> None:
         )
 
 
-def egitimi_bildir(kume: Any, model: Any) -> None:
+def egitimi_bildir(kume: "Kume", model: Any) -> None:
     """Bir yanıt, modelin kendi ayarlarıyla çakışıyorsa uyarır."""
     if kume.dengelendi and kendi_dengeliyor(model):
         uyar(
@@ -61,7 +69,7 @@ def egitimi_bildir(kume: Any, model: Any) -> None:
     _gruplari_bildir(kume, model)
 
 
-def deneyi_bildir(kume: Any, model: Any, cogaltma_var: bool) -> None:
+def deneyi_bildir(kume: "Kume", model: Any, cogaltma_var: bool) -> None:
     """Yanıtları bu modelle karşılaştırmak yanıltacaksa uyarır."""
     if kendi_dengeliyor(model):
         uyar(
@@ -77,7 +85,7 @@ def deneyi_bildir(kume: Any, model: Any, cogaltma_var: bool) -> None:
 
 
 def siskin_riski_bildir(model: Any) -> None:
-    if egitim_izi(model).get("siskin") or riski_sisirir(model):
+    if riski_siskin(model):
         uyar(
             "Bu model çoğaltılmış, seyreltilmiş ya da ağırlıklı satırlarla eğitildi; riskleri "
             "şişkindir, liste gereğinden uzun çıkar. Modeli çoğaltma, seyreltme ve ağırlık "
@@ -85,7 +93,7 @@ def siskin_riski_bildir(model: Any) -> None:
         )
 
 
-def secimi_bildir(kume: Any) -> None:
+def secimi_bildir(kume: "Kume") -> None:
     if kume.rol is Rol.SINAMA:
         uyar("Sınama kümesinde seçiyorsunuz; sonuç iyimser çıkar. Doğrulama kümesini verin.")
 

@@ -11,6 +11,7 @@ import pandas as pd
 
 from ..destek import bicim
 from ..destek.bicim import sirala
+from ..destek.girdi import GRUPSUZ
 from ..destek.ilerleme import bekleme, ilerleme
 from ..destek.ileti import Hata, defterde
 from ..destek.kisi import YINELENENLER, kisiler_yineleniyor
@@ -135,13 +136,15 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     ikircikleri_gider(sutunlar, ondaliklar)
     if ondaliklar:
         notlar.append(f"Ondalık işareti: {sirala(sorted(ondaliklar))}.")
-    X, grup = _oznitelikler(sutunlar, hucreler.index), None
+    X = _oznitelikler(sutunlar, hucreler.index)
+    grup: Any = GRUPSUZ
     if istek.grup is not None:
         kisiler = hucreler[bul("sütun", istek.grup, adlar)]
         grup = kategori(istek.grup, kisiler, istek.eksik, zorla=True).degerler
 
     koken = Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
-    kume = Kume(X, y, (f"{oteki} sınıfı", f"{aranan} sınıfı"), grup=grup, koken=koken)
+    kume = Kume(X, y, (f"{oteki} sınıfı", f"{aranan} sınıfı"), grup=grup)
+    kume.kokenini_yaz(koken, X.index)
     satir, azinlik, cogunluk = map(bicim.sayi, (len(kume), kume.azinlik, kume.cogunluk))
     ozet = (
         f"{koken.ad}: {satir} satır, {X.shape[1]} öznitelik. "

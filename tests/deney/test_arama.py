@@ -37,7 +37,7 @@ def test_edge_and_capacity_notes(search, train, validation):
         return " ".join(choice.uyarilar)
 
     assert "ucunda" in notes(kacirma_bedeli=10)
-    assert "sığmıyor. Daha kısa bir liste için" in notes(kacirma_bedeli=4, kapasite=26)
+    assert "sığmıyor. Satırları riske göre" in notes(kacirma_bedeli=4, kapasite=26)
     assert notes(kacirma_bedeli=4, kapasite=80) == ""
     assert "ucunda" in notes(kacirma_bedeli=5, aralik=FEW | {"agirlik": [1.5, 3.1, 3.9]})
 

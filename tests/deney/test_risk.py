@@ -10,6 +10,7 @@ from sklearn.metrics import brier_score_loss
 from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
+from dengesiz.deney.risk import hazir_modeller
 
 # On Colab's versions, scikit-learn passes SciPy an option that it has deprecated.
 pytestmark = pytest.mark.filterwarnings("error", "ignore:.*L-BFGS-B:DeprecationWarning")
@@ -115,3 +116,11 @@ def test_the_advice_is_near_the_ceiling_on_fresh_people(table, fresh):
         mean = np.mean([dz.listele(model, fresh, cost).bedel for model in models])
         assert 1 < mean / dz.listele(dz.gercek_risk(fresh), fresh, cost).bedel < 1.08
         assert mean < fresh.cogunluk
+
+
+@pytest.mark.parametrize("name", hazir_modeller())
+def test_every_default_model_refuses_reordered_columns(train, validation, test, name):
+    model = dz.risk_modeli(train, validation, {name: hazir_modeller()[name]})
+    with pytest.raises(ValueError, match="aynı sırayla"):
+        model.predict_proba(test.X.iloc[:, ::-1])
+    np.testing.assert_allclose(model.predict_proba(test.X.to_numpy()), model.predict_proba(test.X))
