@@ -4,6 +4,7 @@ import importlib.util
 import io
 import os
 import re
+import tempfile
 import warnings
 from pathlib import Path
 from types import SimpleNamespace
@@ -53,7 +54,8 @@ def run_notebook(name, *edits):
     for old, new in edits:
         assert any(old in source for source in sources), old
         sources = [source.replace(old, new) for source in sources]
-    return run_sources(sources, name)
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        return run_sources(sources, name)
 
 
 def shown(panel):

@@ -1,6 +1,7 @@
 """Run the notebooks and save their outputs: `python tests/tools/refresh.py [NOTEBOOK ...]`."""
 
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -14,8 +15,9 @@ NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
 
 def refresh(path):
     notebook = nbformat.read(path, as_version=4)
-    resources = {"metadata": {"path": path.parent}}
-    NotebookClient(notebook, resources=resources, record_timing=False).execute()
+    with tempfile.TemporaryDirectory() as scratch:
+        resources = {"metadata": {"path": scratch}}
+        NotebookClient(notebook, resources=resources, record_timing=False).execute()
     araclari_temizle({"type": "notebook", "content": notebook})
     notebook.metadata.language_info = {"name": "python"}
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
