@@ -5,6 +5,7 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
+from claims.trials import Trial, bootstrap, caught_in, fresh, gaps
 
 import dengesiz as dz
 from dengesiz.deney.arama import Karar
@@ -50,25 +51,34 @@ def seeds_on_target(ratio, caught, false_flags):
     return sum(r.yakalanan >= caught and r.yanlis_isaret <= false_flags for r in results) / 40
 
 
-@cache
-def fresh():
-    return dz.aboneler(tohum=777_000_000, aday=17_000)
+def risks(model, people=None):
+    people = fresh() if people is None else people
+    return model.to_numpy() if hasattr(model, "index") else model.predict_proba(people.X)[:, 1]
 
 
-def risks(model):
-    return model.to_numpy() if hasattr(model, "index") else model.predict_proba(fresh().X)[:, 1]
-
-
-def caught_at(model, visits):
+def caught_at(model, visits, people=None):
     """Suspects among the riskiest `visits` of each 252 fresh people; ties are drawn by lot."""
-    scale = len(fresh()) / 252
-    order = np.argsort(-risks(model), kind="stable")
-    expected = fresh().y.groupby(risks(model)).transform("mean")
-    return expected.iloc[order[: round(visits * scale)]].sum() / scale
+    people = fresh() if people is None else people
+    scale = len(people) / 252
+    return caught_in(risks(model, people), people.y, round(visits * scale)) / scale
 
 
 def mean_risk(model):
     return 100 * risks(model).mean()
+
+
+def worst_gap(model):
+    return np.abs(gaps(risks(model), fresh().y)).max()
+
+
+def fresh_cost(model):
+    """Per 252 fresh people, of visiting all above 1 / (1 + 4)."""
+    return Trial(np.array([risks(model)]), np.array([fresh().y == 1])).cost(4)[0]
+
+
+@cache
+def interval(model):
+    return bootstrap(risks(model, sinama), sinama.y.to_numpy(), draws=10_000)
 
 
 def rarer(share):
