@@ -2,15 +2,16 @@
 
 import hashlib
 import re
+import sys
 from typing import Any
 
 from ..deney.karsilastirma import bedelli_tablo
-from ..deney.risk import hazir_modeller, listele, modelleri_egit, risk_hatasi
+from ..deney.risk import Liste, hazir_modeller, listele, modelleri_egit, risk_hatasi
 from ..deney.yayilim import bolmeler
 from ..deney.yordam import olculebilir
 from ..destek import denetim
 from ..destek.bicim import sayi, sirala
-from ..destek.ileti import Hata
+from ..destek.ileti import Hata, defterde
 from ..destek.tablo import Tablo
 from ..destek.uyari import az_azinligi_bildir
 from ..kume import Kume, bol
@@ -19,8 +20,11 @@ from .sayili import sayiyi_oku
 
 ORNEK_NO = "0000"  # defterde hazır yazan numara
 NUMARA = re.compile(r"(?=.*\d)[^\W_][\w-]{2,29}")
-SUPHELI_PAYI, ADAY = 0.08, 6000  # dosya verilmezse kullanılan aboneler
-KACIRMA_BEDELI, KAPASITE_PAYI = 5, 0.15
+ADAY = 6000  # dosya verilmezse abonelerin üretildiği aday sayısı
+SUPHELI_PAYI = 0.08
+KACIRMA_BEDELI = 5
+KAPASITE_PAYI = 0.15
+GIRDI_HUCRESI = re.compile(r"^\s*(DOSYA|OGRENCI_NO)\s*=", re.MULTILINE)
 
 
 class Odev:
@@ -34,7 +38,8 @@ class Odev:
         kacirma_bedeli: float = KACIRMA_BEDELI,
         kapasite_payi: float = KAPASITE_PAYI,
     ) -> None:
-        self._veri, self._no = veri, str(ogrenci_no).strip().upper()
+        self._veri = veri
+        self._no = str(ogrenci_no).strip().upper()
         if not NUMARA.fullmatch(self._no):
             raise Hata(f'"{ogrenci_no}" bir öğrenci numarasına benzemiyor: "0123456" gibi yazın.')
         self._tohum = int.from_bytes(hashlib.sha256(self._no.encode()).digest()[:4])
@@ -44,19 +49,29 @@ class Odev:
         olculebilir(self._egitim, self.dogrulama)
         az_azinligi_bildir(self.dogrulama.azinlik)
         self.kapasite = self._kapasite(self.dogrulama)
+        self.sinama_kapasitesi = self._kapasite(self._sinama)
         self._modeller = modelleri_egit(self._egitim, hazir_modeller())
         self._karar: tuple[str, float] | None = None
+        self._hucre_sayisi = len(_calisan_hucreler())
 
     def _kapasite(self, kume: Kume) -> int:
         return int(round(len(kume) * self._kapasite_payi, 6))
 
-    def _olc(self, model: Any, kume: Kume, kacirma_bedeli: float) -> Olcum:
-        olcum = listele(model, kume, kacirma_bedeli, self._kapasite(kume)).olcum
-        assert olcum is not None
-        return olcum
+    def _listeler(self, modeller: dict[str, Any], kume: Kume) -> dict[str, Liste]:
+        kosullar = self.kacirma_bedeli, self._kapasite(kume)
+        return {ad: listele(model, kume, *kosullar) for ad, model in modeller.items()}
 
-    def _kuralla(self, modeller: dict[str, Any], kume: Kume) -> dict[str, Olcum]:
-        return {ad: self._olc(model, kume, self.kacirma_bedeli) for ad, model in modeller.items()}
+    def _sinama_listeleri(self) -> dict[str, Liste]:
+        listeler = self._listeler(self._modeller, self._sinama)
+        if self._karar is None:
+            return listeler
+        ad, esik = self._karar  # bu eşiği veren kaçırma bedeliyle listelenir
+        sizinki = listele(self.model(ad), self._sinama, 1 / esik - 1, self.sinama_kapasitesi)
+        return {"sizin kararınız": sizinki} | listeler
+
+    def _eskidi(self) -> bool:
+        """Veri ya da numara hücresi sonradan çalıştıysa, hata verdiyse bile, bu bölme eskidir."""
+        return any(map(GIRDI_HUCRESI.search, _calisan_hucreler()[self._hucre_sayisi :]))
 
     def _kunye(self) -> str:
         return f"Veri: {self._veri.koken.ad or 'kendi tablonuz'} · öğrenci no: {self._no}"
@@ -76,25 +91,35 @@ class Odev:
 
     def dogrulama_tablosu(self) -> Tablo:
         """Üç modelin risk hatası ve 1 / (1 + kaçırma bedeli) eşiğiyle kurulan listesi."""
-        tablo = bedelli_tablo(self._kuralla(self._modeller, self.dogrulama), self.kacirma_bedeli)
+        olcumler = _olcumler(self._listeler(self._modeller, self.dogrulama))
+        tablo = bedelli_tablo(olcumler, self.kacirma_bedeli)
         hatalar = [risk_hatasi(model, self.dogrulama) for model in self._modeller.values()]
         tablo.insert(0, "risk_hatasi", hatalar)
         return tablo.rename_axis("model")
 
     def sinama_tablosu(self) -> Tablo:
         """Aynı listeler ve iki yalın rakip, sınama kümesinde; karar verildiyse en üstte o durur."""
-        kume, olcumler = self._sinama, {}
-        if self._karar:
-            ad, esik = self._karar  # bu eşiği veren kaçırma bedeliyle listelenir
-            olcumler["sizin kararınız"] = self._olc(self.model(ad), kume, 1 / esik - 1)
-        olcumler |= self._kuralla(self._modeller, kume)
+        kume = self._sinama
+        olcumler = _olcumler(self._sinama_listeleri())
         olcumler["kimseyi işaretlememek"] = Olcum(0, kume.azinlik, 0, kume.cogunluk)
         olcumler["herkesi işaretlemek"] = Olcum(kume.azinlik, 0, kume.cogunluk, 0)
         return bedelli_tablo(olcumler, self.kacirma_bedeli).rename_axis("yol")
 
+    def kesenler(self) -> dict[str, str]:
+        """Sınamadaki her listeyi ne kesti? Eşiği aşanların hepsi sığdıysa eşik, yoksa kapasite."""
+        return {
+            ad: "kapasite" if liste.degen > self.sinama_kapasitesi else "eşik"
+            for ad, liste in self._sinama_listeleri().items()
+        }
+
     def sina(self, model: Any, esik: Any, gerekce: Any) -> Tablo | None:
         """Sınama kümesini yalnız numara, model, eşik ve gerekçe yazıldıysa açar."""
         self._karar = None
+        if self._eskidi():
+            print(
+                "Sınama kümesi kapalı. Önce veri ve numara hücrelerini sırayla, hatasız çalıştırın."
+            )
+            return None
         yazilanlar = {"MODEL": model, "ESIK": esik, "GEREKCE": gerekce}
         eksikler = [ad for ad, deger in yazilanlar.items() if _bos(deger)]
         if self._no == ORNEK_NO:
@@ -105,20 +130,23 @@ class Odev:
         self.model(model)
         self._karar = model, denetim.pay("ESIK", sayiyi_oku(esik)[0])
         print(f"{self._kunye()}\n{self._sinama!r}")
-        kapasite = sayi(self._kapasite(self._sinama))
+        kapasite = sayi(self.sinama_kapasitesi)
         print(f"Kararınız: {model}, eşik {sayi(self._karar[1])}, kapasite {kapasite}.")
+        kesenler = (f"{ad}: {kesen}" for ad, kesen in self.kesenler().items())
+        print(f"Listeyi ne kesti? {' · '.join(kesenler)}")
         return self.sinama_tablosu()
 
     def sans(self, tekrar: int = 10) -> Tablo | None:
         """Üç modelin, numaradan türeyen başka bölmelerdeki sınama bedelleri; karardan önce None."""
-        if self._karar is None:
+        if self._karar is None or self._eskidi():
             print("Bu adım, kararınızı yazınca açılır.")
             return None
         bedeller = []
         for _, egitim, _, sinama in bolmeler(self._veri, tekrar, self._tohum + 1):
-            olcumler = self._kuralla(modelleri_egit(egitim, hazir_modeller()), sinama)
-            bedeller.append({ad: o.bedel(self.kacirma_bedeli) for ad, o in olcumler.items()})
-        tablo, secilen = Tablo(bedeller), self._karar[0]
+            listeler = self._listeler(modelleri_egit(egitim, hazir_modeller()), sinama)
+            bedeller.append({ad: liste.bedel for ad, liste in listeler.items()})
+        tablo = Tablo(bedeller)
+        secilen = self._karar[0]
         print(self._kunye())
         for ad in tablo.columns.drop(secilen):
             adet = (tablo[secilen] < tablo[ad]).sum()
@@ -126,5 +154,14 @@ class Odev:
         return tablo
 
 
-def _bos(deger: Any) -> bool:
+def _olcumler(listeler: dict[str, Liste]) -> dict[str, Olcum]:
+    return {ad: liste.olcum for ad, liste in listeler.items() if liste.olcum is not None}
+
+
+def _calisan_hucreler() -> list[str]:
+    """Defterde şimdiye dek çalıştırılan kodlar; yazım hatasından hiç başlamayanlar da içinde."""
+    return sys.modules["IPython"].get_ipython().history_manager.input_hist_raw if defterde() else []
+
+
+def _bos(deger: object) -> bool:
     return deger is ... or deger is None or (isinstance(deger, str) and not deger.strip(" .\n"))

@@ -1,7 +1,6 @@
 """`dengesiz odev`: her öğrencinin odev.ipynb'sinde görünmesi gereken sayılar."""
 
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -10,16 +9,18 @@ from ..alistirma.odev import ADAY, KACIRMA_BEDELI, KAPASITE_PAYI, SUPHELI_PAYI, 
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata
 from ..destek.tablo import BASLIKLAR
-from .defterler import yeni_dosya
+from ..destek.yazici import yeni_dosya
 from .komut import Ayristirici
-from .numaralar import numaralari_oku
+from .numaralar import ogrencileri_oku
 from .veri import veri_secenekleri, veriyi_oku
 
 SAYILAR = ("bedel", "yakalanan", "kacirilan", "yanlis_isaret")
 
 
-def _satir(no: str, odev: Odev) -> dict[str, Any]:
-    dogrulama, sinama = odev.dogrulama_tablosu(), odev.sinama_tablosu()
+def _satir(no: str, ad: str, odev: Odev) -> dict[str, object]:
+    """Eğitmenlerin formülleri sütunların yerine dayanır: yeni sütunlar sona eklenir."""
+    dogrulama = odev.dogrulama_tablosu()
+    sinama = odev.sinama_tablosu()
     satir = {
         "öğrenci no": f"'{no}",  # kesme işareti olmasa Excel baştaki sıfırları silerdi
         "kapasite": odev.kapasite,
@@ -32,12 +33,18 @@ def _satir(no: str, odev: Odev) -> dict[str, Any]:
             satir[f"{model}: sınamada {BASLIKLAR.get(olcu, olcu)}"] = sinama.loc[model, olcu]
     for yol in sinama.index.drop(dogrulama.index):
         satir[f"{yol}: sınamada bedel"] = sinama.loc[yol, "bedel"]
+    satir["sınamada kapasite"] = odev.sinama_kapasitesi
+    satir["doğru eşik"] = round(1 / (1 + odev.kacirma_bedeli), 4)
+    for model, kesen in odev.kesenler().items():
+        satir[f"{model}: sınamada listeyi kesen"] = kesen
+    satir["ad"] = ad if not ad or ad[0].isalpha() else f"'{ad}"  # Excel formül sanmasın
     return satir
 
 
 def odev(argumanlar: list[str]) -> None:
     a = Ayristirici("dengesiz odev", "Her öğrenci için ödevin sayılarını bir CSV satırına yazar.")
-    a.ekle("numaralar", metavar="NUMARALAR", help="her satırında bir öğrenci numarası olan dosya")
+    a.ekle("numaralar", metavar="NUMARALAR", help="sınıf listesi: düz metin, CSV ya da xlsx")
+    a.ekle("--sutun", metavar="AD", help="listede numaraların sütunu: adı ya da sırası (1, 2, …)")
     a.ekle("--cikti", default="odev_anahtari.csv", metavar="CSV", help="yazılacak dosya")
     a.ekle("--bedel", type=float, default=KACIRMA_BEDELI, metavar="B", help="kaçırma bedeli")
     yardim = "satırların en çok bu kadarı listelenir (0.15 gibi)"
@@ -48,17 +55,17 @@ def odev(argumanlar: list[str]) -> None:
     yazilamaz = f'"{cikti}" zaten var ya da oraya yazılamıyor. --cikti ile başka bir ad verin.'
     if cikti.exists() or not cikti.parent.is_dir():
         raise Hata(yazilamaz)
-    numaralar = numaralari_oku(s.numaralar)
+    ogrenciler = ogrencileri_oku(s.numaralar, s.sutun)
     veri = veriyi_oku(s) or aboneler(aday=ADAY, supheli_payi=SUPHELI_PAYI)
-    kosullar = {"kacirma_bedeli": s.bedel, "kapasite_payi": s.kapasite_payi}
     satirlar = []
-    for no in ilerleme(numaralar, "Öğrenciler"):
-        satirlar.append(_satir(no, Odev(veri, no, **kosullar)))
+    for no in ilerleme(ogrenciler, "Öğrenciler"):
+        odevi = Odev(veri, no, kacirma_bedeli=s.bedel, kapasite_payi=s.kapasite_payi)
+        satirlar.append(_satir(no, ogrenciler[no], odevi))
     csv = pd.DataFrame(satirlar).to_csv(
         sep=";", decimal=",", float_format="%.10g", index=False, lineterminator="\r\n"
     )
     try:
-        yazildi = yeni_dosya(cikti, csv, "utf-8-sig")
+        yazildi = yeni_dosya(cikti, csv.encode("utf-8-sig"))
     except OSError:
         yazildi = False
     if not yazildi:

@@ -1,54 +1,122 @@
-"""Bir sınıf listesinden öğrenci numaralarını okumak."""
+"""Bir sınıf listesinden öğrenci numaralarını ve adlarını okumak."""
 
 import re
 import sys
-from collections import defaultdict
+
+import pandas as pd
 
 from ..alistirma.odev import NUMARA
+from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from ..dosya.hucre import yazi
-from ..dosya.kodlama import coz
-from ..dosya.okuyucu import baytlar
+from ..dosya.hucre import anahtar, bul
+from ..dosya.okuyucu import ham_satirlar
 
-VIRGUL = re.compile(r",(?!\d+E\+)")  # "2,02E+10", Excel'in bozduğu tek bir numaradır
-
-
-def _alanlar(satir: str) -> list[str]:
-    return re.split("[;\t]", satir) if re.search("[;\t]", satir) else VIRGUL.split(satir)
-
-
-def _numara(alan: str) -> str:
-    """Alandaki en uzun numara; "101 020001 Ali Veli" gibi yazılmış da olabilir."""
-    sozcukler = (sozcuk.strip("\"'") for sozcuk in yazi(alan).upper().split())
-    return max(filter(NUMARA.fullmatch, sozcukler), key=len, default="")
+BOZULMUS = r"[\d.,]+E\+\d+"  # Excel, uzun bir numarayı 2,02E+10 diye kaydeder
+EXCEL = "Excel numarayı 2,02E+10 gibi kısaltmış; listeyi yeniden indirip Excel'de açmadan verin"
+BASLIK_SAYILDI = 'başlık sayıldı; bir öğrenciyse listenin başına "Öğrenci No" yazın'
+# Başlıklar, `_yalin` yazılışlarıyla:
+NUMARA_BASLIGI = r"(ogr|ogrenci|okul|student)(no|nosu|numara|numarasi|id|number)|numara(si)?"
+AD_BASLIGI = r"(ogrenci|ogrencinin)?(adi?|isim)?(soyadi?|soyisim)?|(first|last|full|sur)?name"
+BASKA_NUMARA = r"tc.*|.*(kimlik|telefon|tarih|kullanici).*|(cep|tel|gsm|sira)(no)?"
 
 
-def _numara_sutunu(satirlar: list[list[str]]) -> int:
-    """Sıra numarası, not ya da yıl da sayıdır; ama daha kısadır ya da yinelenir."""
-    sutunlar = defaultdict(set)
-    for satir in satirlar:
-        for j, alan in enumerate(satir):
-            sutunlar[j].add(_numara(alan))
-    return max(sutunlar, key=lambda j: sum(map(len, sutunlar[j])))
+def _yalin(baslik: str) -> str:
+    return re.sub(r"[\W_]", "", anahtar(baslik)).translate(str.maketrans("öğü", "ogu"))
 
 
-def numaralari_oku(yol: str) -> list[str]:
-    """Numarası okunamayan ya da yinelenen satırı bildirir ve atlar."""
-    if (veri := baytlar(yol)).startswith(b"PK\x03\x04"):
-        raise Hata("Numara listesi bir Excel dosyası olamaz: CSV olarak kaydedin.")
-    satirlar = coz(veri, None, []).decode().split("\n")
-    tablo = list(map(_alanlar, satirlar))
-    j = _numara_sutunu(tablo)
-    alanlar = [yazi(satir[j]) if j < len(satir) else "" for satir in tablo]
-    yalin = 2 * sum(" " in alan for alan in alanlar) < sum(map(bool, alanlar))
-    ilk_satirlar: dict[str, int] = {}
-    for no, (satir, hucreler, alan) in enumerate(zip(satirlar, tablo, alanlar, strict=True), 1):
-        numara = "" if yalin and " " in alan else _numara(alan)  # "MAT101 Listesi" bir başlıktır
-        if numara and numara not in ilk_satirlar:
-            ilk_satirlar[numara] = no
-        elif any(map(yazi, hucreler)):
-            neden = f"bu numara {ilk_satirlar[numara]}. satırda da var" if numara else "numara yok"
-            print(f'Uyarı: {no}. satır atlandı ("{yazi(satir):.60}"): {neden}.', file=sys.stderr)
-    if not ilk_satirlar:
+def _uyanlar(basliklar: list[str], kalip: str) -> list[int]:
+    return [j for j, ad in enumerate(basliklar) if _yalin(ad) and re.fullmatch(kalip, _yalin(ad))]
+
+
+def _numaralar(sutun: pd.Series) -> pd.Series:
+    """Sütunun numaraya benzeyen hücreleri; '007 ve ="007" de 007'dir."""
+    yazilar = sutun.map(lambda hucre: hucre.removeprefix('="').strip("\"'").upper())
+    return yazilar[[bool(NUMARA.fullmatch(yazi)) for yazi in yazilar]]
+
+
+def _adaylar(tablo: pd.DataFrame) -> list[int]:
+    """Numara olabilecek sütunlar. 1, 2, … diye giden ya da herkeste aynı olan sütun olamaz."""
+    adaylar = []
+    for j, sutun in tablo.items():
+        numaralar = _numaralar(sutun)
+        bozulanlar = sutun.str.fullmatch(BOZULMUS).sum()
+        cogunda_var = 2 * (len(numaralar) + bozulanlar) >= len(tablo)
+        hep_ayni = len(numaralar) > 1 and numaralar.nunique() == 1
+        if cogunda_var and not hep_ayni and not {"1", "2"} <= set(sutun):
+            adaylar.append(j)
+    return adaylar
+
+
+def _tablo(satirlar: dict[int, list[str]], sutun: str | None) -> tuple[list[str], pd.DataFrame]:
+    """Başlıklar (yoksa boş yazılar) ve altlarındaki, içinde rakam geçen satırlar."""
+    tablo = pd.DataFrame([dict(enumerate(s)) for s in satirlar.values()], list(satirlar)).fillna("")
+    bilinen = "|".join([NUMARA_BASLIGI, AD_BASLIGI, BASKA_NUMARA, "no", _yalin(sutun or "")])
+    rakamli = tablo.map(lambda hucre: bool(re.search(r"\d", hucre))).any(axis=1)
+    puanlar = {
+        no: len(_uyanlar(satir, bilinen))
+        for no, satir in satirlar.items()
+        if not any(hucre.isdigit() or NUMARA.fullmatch(hucre) for hucre in satir)
+    }
+    if not any(puanlar.values()):
+        return [""] * tablo.shape[1], tablo[rakamli]
+    baslik_no = max(puanlar, key=puanlar.__getitem__)
+    return list(tablo.loc[baslik_no]), tablo[rakamli & (tablo.index > baslik_no)]
+
+
+def _numara_sutunu(basliklar: list[str], tablo: pd.DataFrame, sutun: str | None) -> int:
+    if sutun is not None:
+        yerler = [str(j + 1) for j in tablo]
+        if sutun in yerler or not any(basliklar):
+            return bul("sütun", sutun, yerler)
+        return bul("sütun", sutun, basliklar)
+    adaylar = _adaylar(tablo)
+    olabilenler = _uyanlar(basliklar, NUMARA_BASLIGI) or set(adaylar)
+    kalanlar = set(olabilenler).intersection(adaylar) - set(_uyanlar(basliklar, BASKA_NUMARA))
+    if len(kalanlar) == 1:
+        return kalanlar.pop()
+    ornekler = [
+        f"  --sutun {j + 1}: {basliklar[j]} ({tablo[j].iloc[-1]})" for j in adaylar or tablo
+    ]
+    raise Hata("\n".join(["Öğrenci numarası hangi sütunda? Birini seçin:", *ornekler]))
+
+
+def _ad_sutunlari(basliklar: list[str], tablo: pd.DataFrame) -> list[int]:
+    """Başlığı ad ya da soyad olanlar; başlıksız bir listede, sözcüklerden oluşan tek sütun."""
+    if any(basliklar):
+        return _uyanlar(basliklar, AD_BASLIGI)
+    yazililar = [j for j in tablo if any(tablo[j]) and not tablo[j].str.contains(r"[\d@]").any()]
+    return yazililar if len(yazililar) == 1 else []
+
+
+def _sozcuklere_ayir(satir: list[str]) -> list[str]:
+    """["1 020001 Ali Veli"] için ["1", "020001", "Ali Veli"]."""
+    return [parca.strip() for parca in re.split(r"(\S*\d\S*)", " ".join(satir)) if parca.strip()]
+
+
+def ogrencileri_oku(yol: str, sutun: str | None = None) -> dict[str, str]:
+    """{numara: ad}. Aldığı sütunu söyler; numarasız ya da yinelenen satırı bildirir ve atlar."""
+    satirlar = ham_satirlar(yol)
+    basliklar, tablo = _tablo(satirlar, sutun)
+    if tablo.empty:
         raise Hata(f'"{yol}" içinde öğrenci numarası yok: her satıra bir numara yazın.')
-    return list(ilk_satirlar)
+    if not _adaylar(tablo) and sum(map(bool, basliklar)) < 2:  # alanlar boşlukla ayrılmış
+        basliklar, tablo = _tablo({no: _sozcuklere_ayir(s) for no, s in satirlar.items()}, sutun)
+    j = _numara_sutunu(basliklar, tablo, sutun)
+    alinan = f'"{basliklar[j]}" sütunu' if basliklar[j] else f"{j + 1}. sütun"
+    numaralar = _numaralar(tablo[j])
+    bozulanlar = tablo.index[tablo[j].str.fullmatch(BOZULMUS)]
+    if numaralar.empty:
+        neden = EXCEL if len(bozulanlar) else "--sutun ile başka bir sütun seçin"
+        raise Hata(f"Listede {alinan} hiç öğrenci numarası içermiyor. {neden}.")
+    nedenler = dict.fromkeys(bozulanlar, EXCEL) | dict.fromkeys(numaralar.index, BASLIK_SAYILDI)
+    if not any(basliklar) and numaralar.str.isdigit().mean() > 0.5:  # "BİL401" bir ders kodudur
+        numaralar = numaralar.loc[numaralar.str.isdigit().idxmax() :]
+    nedenler |= dict.fromkeys(numaralar.index, "bu numara yukarıda da var")
+    ilkler = numaralar.drop_duplicates()
+    for no, satir in satirlar.items():
+        if no not in ilkler.index and satir != basliklar[: len(satir)]:
+            neden = nedenler.get(no, "öğrenci numarasına benzemiyor")
+            print(f"Uyarı: {no}. satır atlandı ({sirala(satir, 3)}): {neden}.", file=sys.stderr)
+    print(f"Numaralar: {alinan}, {len(ilkler)} öğrenci (ilki {ilkler.iloc[0]}).", flush=True)
+    adlar = tablo.loc[ilkler.index, _ad_sutunlari(basliklar, tablo.loc[ilkler.index])]
+    return {numara: " ".join(adlar.loc[no]).strip() for no, numara in ilkler.items()}

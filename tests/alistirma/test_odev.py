@@ -2,12 +2,14 @@
 
 import io
 
+import nbformat
 import pandas as pd
 import pytest
 from conftest import run_notebook
 
 import dengesiz as dz
 from dengesiz.alistirma import Odev
+from dengesiz.destek.bicim import sayi
 
 MODEL = "lojistik regresyon"
 COMMITTED = [
@@ -15,6 +17,16 @@ COMMITTED = [
     ("ESIK = ...", "ESIK = 1 / 6"),
     ('GEREKCE = ""', 'GEREKCE = "Risk hatası en düşük."'),
     ("odev.sans()", "odev.sans(2)"),
+]
+FIGURES = ["risk hatası", "doğrulamada bedel"]
+FIGURES += [f"sınamada {name}" for name in ("bedel", "yakalanan", "kaçırılan", "yanlış işaret")]
+RELEASED_COLUMNS = [
+    "öğrenci no",
+    "kapasite",
+    "risk hatası en düşük model",
+    *(f"{model}: {name}" for model in ("sığ ağaç", MODEL, "gradyan artırma") for name in FIGURES),
+    "kimseyi işaretlememek: sınamada bedel",
+    "herkesi işaretlemek: sınamada bedel",
 ]
 
 
@@ -45,12 +57,16 @@ def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file)
         name = "veri.csv" if own_file else "üretilmiş aboneler"
         assert run.printed.count(f"Veri: {name} · öğrenci no: {number}\n") == 3
         assert f"kapasite {row['kapasite']}." in run.printed
+        assert (
+            f"eşik {sayi(row['doğru eşik'])}, kapasite {row['sınamada kapasite']}." in run.printed
+        )
         assert seen.loc["sizin kararınız"].equals(seen.loc[MODEL])
         for model, figures in value(run, "dogrulama_tablosu").iterrows():
             assert row[f"{model}: risk hatası"] == round(figures.risk_hatasi, 4)
             assert row[f"{model}: doğrulamada bedel"] == figures.bedel
-            tested = row.filter(like=f"{model}: sınamada")
-            assert list(tested) == list(
+            *tested, cut = row.filter(like=f"{model}: sınamada")
+            assert f" · {model}: {cut}" in run.printed
+            assert tested == list(
                 seen.loc[model, ["bedel", "yakalanan", "kacirilan", "yanlis_isaret"]]
             )
         lucks.append(luck := run.names["bedeller"])
@@ -82,6 +98,27 @@ def test_the_students_own_cut_is_the_one_tested(table):
     assert result.isaretli["sizin kararınız"] < result.isaretli[MODEL] / 2
 
 
+def test_a_list_that_just_fits_is_cut_by_the_threshold(table):
+    wanted = Odev(table, "123", kapasite_payi=0.99).sinama_tablosu().isaretli[MODEL]
+    for room, cut in ((wanted, "eşik"), (wanted - 1, "kapasite")):
+        homework = Odev(table, "123", kapasite_payi=(room + 0.5) / 253)
+        assert (homework.sinama_kapasitesi, homework.kesenler()[MODEL]) == (room, cut)
+
+
+def test_the_test_set_stays_shut_after_the_data_or_number_cell_fails():
+    nbclient = pytest.importorskip("nbclient")
+    number = 'OGRENCI_NO = "123"\nodev = Odev(dz.aboneler(), OGRENCI_NO)'
+    decide = f"odev.sina({MODEL!r}, 0.2, 'neden');"
+    steps = ["import dengesiz as dz\nfrom dengesiz.alistirma import Odev"]
+    steps += [number, "ESIK = 0,05", decide, "OGRENCI_NO = 020190345", "odev.sans(1);", decide]
+    steps += [number, 'DOSYA = "yok.csv"\ndz.oku(DOSYA, "y")', decide, number, decide]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, steps)))
+    nbclient.NotebookClient(notebook, allow_errors=True).execute()
+    said = [cell.outputs[0].text[:13] for cell in notebook.cells if cell.source.startswith("odev.")]
+    opened, shut = "Veri: üretilm", "Sınama kümesi"
+    assert said == [opened, "Bu adım, kara", shut, shut, opened]
+
+
 def test_bad_homework_values(table):
     with pytest.raises(ValueError, match="öğrenci numarasına benzemiyor"):
         Odev(table, "Ali")
@@ -95,22 +132,25 @@ def test_a_class_list_as_turkish_excel_saves_it(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("dengesiz.uygulama.anahtar.aboneler", lambda **_: dz.aboneler())
     lines = [
-        "No;Öğrenci",
+        "Numara;Öğrenci",
         "007;Çağrı Işık",
         "=1+1234",
         "2,02311E+10",
         "",
-        "b1201,Ece",
+        "b1201;=1+1;10000000000",
         "007",
         "-2345",
     ]
     (tmp_path / "liste.csv").write_text("\r\n".join(lines), encoding="cp1254", newline="")
     done = command("odev", "liste.csv")
-    assert [line.split()[1] for line in done.err.splitlines()] == ["1.", "3.", "4.", "7.", "8."]
+    assert [line.split()[1] for line in done.err.splitlines()] == ["3.", "4.", "7.", "8."]
     written = (tmp_path / "odev_anahtari.csv").read_bytes()
     assert written.startswith("\ufefföğrenci no;kapasite;".encode())
+    assert b"10000000000" not in written
     key = pd.read_csv(io.BytesIO(written), sep=";", dtype=str)
     assert list(key["öğrenci no"]) == ["'007", "'B1201"]
+    assert list(key["ad"]) == ["Çağrı Işık", "'=1+1"]
+    assert list(key)[:23] == RELEASED_COLUMNS
     assert key[f"{MODEL}: risk hatası"].str.fullmatch(r"0,\d+").all()
     assert command("odev", "liste.csv").status == 2
     assert (tmp_path / "odev_anahtari.csv").read_bytes() == written

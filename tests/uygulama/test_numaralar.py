@@ -1,36 +1,121 @@
 """Class lists as instructors have them."""
 
+import pandas as pd
 import pytest
 
-from dengesiz.uygulama.numaralar import numaralari_oku
+from dengesiz.uygulama.numaralar import ogrencileri_oku
 
-NUMBERS = [f"0{20_001 + i}" for i in range(120)]
+NUMBERS = [f"0{20_001 + i}" for i in range(250)]
+THREE = ["020210011", "020210024", "020210037"]
 
 
+@pytest.fixture
+def roster(tmp_path):
+    def roster(head, line, column=None, numbers=NUMBERS):
+        rows = (line.format(i=i, no=no, tc=10**10 + i) for i, no in enumerate(numbers, 1))
+        (tmp_path / "liste").write_text("\n".join([*head, *rows]), encoding="utf-8")
+        return ogrencileri_oku(tmp_path / "liste", column)
+
+    return roster
+
+
+@pytest.mark.parametrize("numbers", [NUMBERS, THREE, THREE[:1]], ids=len)
 @pytest.mark.parametrize(
-    "line",
+    ("line", "name"),
     [
-        "{no}",
-        "{i},{no},Ali",
-        "{no},85",
-        "{i};{no};Ali",
-        "{no};Ali;2024",
-        "{i} {no} Ali Veli",
-        '"Ak, Ece"\t{no}',
+        ("{no}", ""),
+        ("'{no}", ""),
+        ("{i},{no},Ali", "Ali"),
+        ("{no},85", ""),
+        ("{i};{no};Ali", "Ali"),
+        ("{i} {no} Ali Veli", "Ali Veli"),
+        ("Ali Can Veli {no}", "Ali Can Veli"),
+        ('"Ak, Ece"\t{no}', "Ak, Ece"),
+        ("{no};ali@example.org", ""),
+        ("{no};Ali;Fizik", ""),
     ],
 )
-def test_the_numbers_among_other_fields(tmp_path, capsys, line):
-    text = "\n".join(line.format(i=i, no=no) for i, no in enumerate(NUMBERS, 1))
-    (tmp_path / "liste").write_text(text, encoding="utf-8")
-    assert numaralari_oku(tmp_path / "liste") == NUMBERS
-    assert capsys.readouterr().err == ""
+def test_a_plain_list(roster, capsys, line, name, numbers):
+    assert roster([], line, numbers=numbers) == dict.fromkeys(numbers, name)
+    out, err = capsys.readouterr()
+    assert (f"{len(numbers)} öğrenci (ilki {numbers[0]})" in out, err) == (True, "")
 
 
 @pytest.mark.parametrize(
-    "lines",
-    [["MAT101 Öğrenci Listesi", *NUMBERS], ["100;Veli;", *(f"1;Ali;{no}" for no in NUMBERS)]],
+    ("head", "line", "name"),
+    [
+        ("T.C. Kimlik No;ÖĞRENCİ NO;Adı;Soyadı;Baba Adı", "{tc};{no};Ali;Ak;Veli", "Ali Ak"),
+        ("ogr_no,Hesap", "{no},{tc}", ""),
+        ("No;Okul Numarası;Ad Soyad", "10{i};{no};Ali Ak", "Ali Ak"),
+        ("No;Cep Telefonu;Kayıt Tarihi", "{no};0{tc};2026-09-{i}", ""),
+        ("Full name,Matrikel,Year", "Ali,{no},2024", "Ali"),
+        ("Öğrenci No", "{i} {no} Ali", None),
+    ],
 )
-def test_a_title_or_a_row_number_is_no_student(tmp_path, capsys, lines):
-    (tmp_path / "liste").write_text("\n".join(lines), encoding="utf-8")
-    assert numaralari_oku(tmp_path / "liste") == NUMBERS
+def test_the_header_decides(roster, head, line, name):
+    if name is None:  # it stands over the row numbers
+        with pytest.raises(ValueError, match="--sutun 2"):
+            roster([head], line)
+    else:
+        assert roster([head], line) == dict.fromkeys(NUMBERS, name)
+
+
+@pytest.mark.parametrize(
+    ("head", "line"),
+    [
+        ([], "{no};{tc}"),
+        (["Kod;Hesap"], "{no};{tc}"),
+        (["Sıra;T.C. Kimlik No"], "{i};{tc}"),
+        (["Öğrenci No;Hesap"], ";{tc}"),
+    ],
+)
+def test_in_doubt_it_asks(roster, head, line):
+    with pytest.raises(ValueError, match=r"(?s)hangi sütunda.*--sutun 2: .*10000000250"):
+        roster(head, line)
+
+
+@pytest.mark.parametrize("column", ["2", "kod (yeni)"])
+def test_a_column_by_place_or_name(roster, capsys, column):
+    assert list(roster(["Hesap;Kod (yeni)"], "{tc};{no}", column)) == NUMBERS
+    with pytest.raises(ValueError, match="adında bir sütun yok"):
+        roster(["Hesap;Kod (yeni)"], "{tc};{no}", "3")
+
+
+@pytest.mark.parametrize("line", ["{no}", "{no};Ali", "{no} Ali Veli"])
+@pytest.mark.parametrize("title", ["MAT101 Öğrenci Listesi", "2026-2027", "BİL401"])
+def test_a_title_is_no_student(roster, capsys, title, line):
+    assert list(roster([title], line)) == NUMBERS
     assert capsys.readouterr().err.startswith("Uyarı: 1. satır atlandı")
+
+
+@pytest.mark.parametrize("line", ["2,02E+10", "10{i};2,02E+10", "{i},2.02E+10,Ali"])
+def test_numbers_that_excel_shortened(roster, line):
+    with pytest.raises(ValueError, match=r"Excel|hangi sütunda") as refusal:
+        roster([], line)
+    assert "E+10" in str(refusal.value)
+
+
+def test_a_workbook(tmp_path):
+    table = pd.DataFrame(
+        {"TC": [10**10, 10**10 + 1], "Öğrenci No": ["007", 2021], "Ad": ["A", "B"]}
+    )
+    table.to_excel(tmp_path / "a.xlsx", index=False, startrow=2)
+    assert ogrencileri_oku(tmp_path / "a.xlsx") == {"007": "A", "2021": "B"}
+
+
+@pytest.mark.parametrize("text", ["", "Ad\nAli", "1\n2"])
+def test_a_list_without_numbers(roster, text):
+    with pytest.raises(ValueError, match=r"numarası yok|hangi sütunda"):
+        roster([text], "", numbers=[])
+
+
+def test_the_shared_lists(shared, capsys):
+    folder = shared / "inputs" / "rosters"
+    for name in ("two_numbers", "quoted_names", "titles", "as_formulas"):
+        assert list(ogrencileri_oku(folder / f"{name}.csv")) == THREE
+    assert capsys.readouterr().out.count('"Öğrenci No" sütunu, 3 öğrenci') == 3
+    with pytest.raises(ValueError, match=r"(?s)020210037.*10000000002"):
+        ogrencileri_oku(folder / "no_header.csv")
+    assert list(ogrencileri_oku(folder / "no_header.csv", "1")) == THREE
+    with pytest.raises(ValueError, match="Excel numarayı"):
+        ogrencileri_oku(folder / "mangled.csv")
