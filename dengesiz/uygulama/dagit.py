@@ -1,84 +1,80 @@
 """`dengesiz dagit`: eğitmenin ders sayfasına koyacağı dosyalar."""
 
 import re
+from contextlib import chdir
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from ..destek.ileti import Hata
-from .defterler import Defter, kaynaklar, kopyala, ogrenci_kopyasi, yeni_dosya
+from ..destek.yazici import yeni_dosya
+from .colab import kurulum_kodu
+from .defterler import Defter, kaynaklar, kopyala, ogrenci_kopyasi
 from .komut import Ayristirici
 
 SAYFA = "ders.html"
+SAYFADAKILER = ["01_taban_cizgisi", "02_cogaltma", "03_seyreltme", "04_sinif_agirligi", "05_karar"]
 COZUM = re.compile(r"\n*<details><summary>(Çözüm|Örnek cevap)</summary>.*?</details>", re.DOTALL)
-KURULUM = """\
-# Colab'de önce bu hücreyi çalıştırın. Ders paketini kurar; Colab'in kendi paketlerine dokunmaz.
-import subprocess
-import sys
-
-paketler = [{!r}, "python-calamine>=0.11"]
-subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", *paketler], check=True)
-print("Ders paketi kuruldu.")"""
 
 
-def _pip_adresi(adres: str) -> str:
-    """Paket adıyla kurulmaz: PyPI'de o adla başkasının paketi olabilir."""
-    parcalar = urlsplit(adres.removeprefix("git+"))
-    if parcalar.scheme not in ("https", "http", "file") or not parcalar.path.strip("/"):
+def _secilenler(kaynak: str | None) -> list[Path]:
+    """Yalnız dersin adlarını taşıyanlar: o klasörde cevaplar ya da teslimler de durabilir."""
+    if kaynak is None:
+        print("Kaynak: paketin defterleri. Kendi düzenledikleriniz için: --kaynak KLASOR")
+        return kaynaklar()
+    adlar = [defter.name for defter in kaynaklar()]
+    oradakiler = sorted(Path(kaynak).expanduser().resolve().glob("*.ipynb"))
+    if not (secilenler := [yol for yol in oradakiler if yol.name in adlar]):
         raise Hata(
-            f'--colab "{adres}" olamaz: deponuzun ya da bir .whl dosyasının, https:// ile '
-            "başlayan tam adresini verin."
+            f'"{kaynak}" içinde ders defteri yok: {adlar[0]} gibi defterlerin klasörünü verin.'
         )
-    arsiv = parcalar.path.endswith((".whl", ".zip", ".tar.gz"))
-    return adres if arsiv or adres.startswith("git+") else f"git+{adres}"
+    print(f"Kaynak: {kaynak}. Çıktılar yeniden hesaplanır, yazılarda geçen sonuçlar hesaplanmaz.")
+    if otekiler := [yol.name for yol in oradakiler if yol not in secilenler]:
+        print(f"Dersin defterlerinden olmadıkları için alınmayanlar: {', '.join(otekiler)}.")
+    return secilenler
 
 
-def _cozumleri_cikar(defter: Defter) -> None:
+def _dagitilacak(kaynak: Path, cozumsuz: bool) -> Defter:
+    defter = ogrenci_kopyasi(kaynak)
+    defter["cells"] = [hucre for hucre in defter["cells"] if hucre.get("id") != "kurulum"]
     for hucre in defter["cells"]:
-        if hucre["cell_type"] == "markdown":
+        if cozumsuz and hucre["cell_type"] == "markdown":
             hucre["source"] = COZUM.sub("", hucre["source"])
-
-
-def _kurulumu_ekle(defter: Defter, adres: str) -> None:
-    from nbformat.v4 import new_code_cell
-
-    defter["cells"].insert(0, new_code_cell(KURULUM.format(adres), id="kurulum"))
-
-
-def _sayfayi_yaz(yol: Path, cozumsuz: bool) -> bool:
-    from .sayfa.kurucu import sayfayi_kur  # nbconvert yalnız burada gerekir
-
-    defterler = {k.name: ogrenci_kopyasi(k) for k in kaynaklar() if "01" < k.name < "06"}
-    if cozumsuz:
-        for defter in defterler.values():
-            _cozumleri_cikar(defter)
-    return yeni_dosya(yol, sayfayi_kur(defterler))
+    return defter
 
 
 def dagit(argumanlar: list[str]) -> None:
+    from nbformat.v4 import new_code_cell
+
+    from .sayfa.kurucu import sayfayi_kur  # nbconvert yalnız bu komutta gerekir
+
     a = Ayristirici("dengesiz dagit", "Dersin sayfasını ve öğrencilerin defterlerini yazar.")
     a.ekle("klasor", metavar="KLASOR", help="dosyaların yazılacağı klasör")
+    a.ekle("--kaynak", metavar="KLASOR", help="paketin değil, bu klasördeki defterleri dağıt")
     a.ekle("--cozumsuz", action="store_true", help="çözümleri çıkar, ipuçlarını bırak")
     a.ekle("--colab", metavar="ADRES", help="paketi bu depodan ya da .whl'den kuran bir hücre ekle")
     s = a.parse_args(argumanlar)
     klasor = Path(s.klasor).expanduser()
-    adres = None if s.colab is None else _pip_adresi(s.colab)
-
-    def uyarla(defter: Defter) -> None:
-        if s.cozumsuz:
-            _cozumleri_cikar(defter)
-        if adres:
-            _kurulumu_ekle(defter, adres)
-
+    kurulum = None if s.colab is None else kurulum_kodu(s.colab)
+    yollar = _secilenler(s.kaynak)
+    defterler = {yol.name: _dagitilacak(yol, s.cozumsuz) for yol in yollar}
+    ders = {yol.name: defterler[yol.name] for yol in yollar if yol.stem in SAYFADAKILER}
+    kalanlar = [ad for ad in (SAYFA, *defterler) if (klasor / ad).exists()]
     try:
-        yazilanlar = kopyala(klasor, uyarla)
-        if not (klasor / SAYFA).exists() and _sayfayi_yaz(klasor / SAYFA, s.cozumsuz):
-            yazilanlar.append(SAYFA)
+        klasor.mkdir(parents=True, exist_ok=True)
+        if ders and SAYFA not in kalanlar:  # önce sayfa: bir hücre bozuksa hiçbir şey dağıtılmaz
+            with chdir(yollar[0].parent):  # defterler, yanlarındaki dosyaları okuyabilsin
+                sayfa = sayfayi_kur(ders)
+            yeni_dosya(klasor / SAYFA, sayfa.encode())
+        if kurulum:
+            for defter in defterler.values():
+                defter["cells"].insert(0, new_code_cell(kurulum, id="kurulum"))
+        yazilanlar = kopyala(klasor, defterler)
     except OSError as hata:
         raise Hata(
             f"{klasor} içine yazılamadı ({hata.strerror}). Başka bir klasör verin."
         ) from None
-    print(f"{klasor} içine {len(yazilanlar)} dosya yazıldı.")
-    if kalanlar := [ad for ad in (SAYFA, *(k.name for k in kaynaklar())) if ad not in yazilanlar]:
+    print(f"{klasor} içine {len(yazilanlar)} defter yazıldı; bankanın örnek verisi yanlarında.")
+    print(f"Sayfa: {klasor / SAYFA}" if ders else "Sayfa kurulmadı: 01–05'in hiçbiri kaynakta yok.")
+    if kalanlar:
         print(
             f"Şunlar zaten vardı ve olduğu gibi bırakıldı (seçenekleriniz onlara uygulanmadı): "
             f"{', '.join(kalanlar)}. Yenileri için boş bir klasör verin."

@@ -3,10 +3,13 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from ..destek.ileti import Hata
+from ..destek.yazici import yeni_dosya
+from ..dosya import ornek_dosyalar
 
 PAKET = Path(__file__).resolve().parents[1]
 SAYI_DENETIMI = re.compile(r"<!--=.*?-->")  # testler içindir; bazıları cevabı da söyler
@@ -26,34 +29,28 @@ def _surum(defter: Defter) -> str:
 
 def ogrenci_kopyasi(kaynak: Path) -> Defter:
     """Çıktılar silinir, çünkü her "Tahmin edin"in cevabını verirler."""
-    defter = json.loads(kaynak.read_bytes())
-    defter["metadata"]["dengesiz"] = {"surum": _surum(defter)}
+    try:
+        defter = json.loads(kaynak.read_bytes())
+        defter["metadata"].setdefault("dengesiz", {"surum": _surum(defter)})
+    except (OSError, ValueError, LookupError, TypeError):
+        raise Hata(f"{kaynak} okunamadı. JupyterLab'de açıp yeniden kaydedin.") from None
+    defter["metadata"].pop("widgets", None)
     for hucre in defter["cells"]:
         hucre["source"] = SAYI_DENETIMI.sub("", "".join(hucre["source"]))
         if hucre["cell_type"] == "code":
-            hucre["outputs"], hucre["execution_count"] = [], None
+            hucre.update(outputs=[], execution_count=None)
     return defter
 
 
-def yeni_dosya(yol: Path, icerik: str, kodlama: str = "utf-8") -> bool:
-    """Dosya yoksa yazar. Varsa dokunmaz ve False verir."""
-    veri = icerik.encode(kodlama)
-    with suppress(FileExistsError), yol.open("xb") as dosya:
-        dosya.write(veri)
-        return True
-    return False
-
-
-def kopyala(klasor: Path, uyarla: Callable[[Defter], None] | None = None) -> list[str]:
-    """Eksik defterleri kopyalar ve adlarını verir."""
+def kopyala(klasor: Path, defterler: dict[str, Defter] | None = None) -> list[str]:
+    """Eksik defterleri (verilmezse paketinkileri) ve örnek veriyi yazar; yeni defterleri verir."""
     klasor.mkdir(parents=True, exist_ok=True)
+    defterler = defterler or {kaynak.name: ogrenci_kopyasi(kaynak) for kaynak in kaynaklar()}
     kopyalanan = []
-    for kaynak in kaynaklar():
-        defter = ogrenci_kopyasi(kaynak)
-        if uyarla:
-            uyarla(defter)
-        if yeni_dosya(klasor / kaynak.name, json.dumps(defter, ensure_ascii=False, indent=1)):
-            kopyalanan.append(kaynak.name)
+    for ad, defter in defterler.items():
+        if yeni_dosya(klasor / ad, json.dumps(defter, ensure_ascii=False, indent=1).encode()):
+            kopyalanan.append(ad)
+    ornek_dosyalar(klasor)
     return kopyalanan
 
 

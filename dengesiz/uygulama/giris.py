@@ -6,10 +6,10 @@ dengesiz [ac] [KLASOR] [JupyterLab seçenekleri]
 dengesiz tablo [DOSYA --hedef SUTUN] [--tohum N] [--csv]
     Karşılaştırma tablosunu yazar.
 
-dengesiz dagit KLASOR [--cozumsuz] [--colab ADRES]
+dengesiz dagit KLASOR [--kaynak KLASOR] [--cozumsuz] [--colab ADRES]
     Dersin Python istemeyen sayfasını (ders.html) ve öğrencilerin defterlerini yazar.
 
-dengesiz odev NUMARALAR [DOSYA --hedef SUTUN]
+dengesiz odev NUMARALAR [DOSYA --hedef SUTUN] [--sutun AD]
     Listedeki her öğrenci için ödevin cevap anahtarını CSV olarak yazar.
 
 Hiçbiri var olan bir dosyanın üstüne yazmaz. Bütün seçenekler için: dengesiz tablo --help gibi.
@@ -22,7 +22,7 @@ from .ac import ac
 from .anahtar import odev
 from .dagit import dagit
 from .komut import seceneklerle, ucbirimi_hazirla
-from .tablo import tablo
+from .tablo_komutu import tablo
 
 KOMUTLAR = {"tablo": tablo, "dagit": dagit, "odev": odev}
 YARDIM = {"-h", "--help"}
@@ -53,8 +53,10 @@ def main() -> int:
     try:
         _calistir(sys.argv[1:])
     except ValueError as hata:
-        print(f"Hata: {seceneklerle(str(hata))}", file=sys.stderr)
+        defterden = sys.argv[1:2] == ["dagit"]  # bir hücrenin hatası Python yazımıyla kalmalı
+        print("Hata:", hata if defterden else seceneklerle(str(hata)), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        print("\nDurduruldu. Yarım dosya kalmadı; komutu yeniden verebilirsiniz.", file=sys.stderr)
         return 130
     return 0

@@ -20,23 +20,29 @@ CEVIRILER = {
     r"argument (\S+): ignored explicit .*": r"\1 seçeneği değer almaz.",
 }
 
-# İletilerdeki Python yazımının komut satırındaki karşılığı: eksik=["?"] yerine --eksik "?"
+# İletiler Python'un yazımını kullanır; komutta eksik=["a", "b"] yerine --eksik "a" "b" denir.
 AYARLAR = "hedef|pozitif|haric|metin|sayi|eksik|ondalik|ayirici|kodlama|sayfa|grup|kapasite"
-SECENEKLER = {
-    r"\bbaslik=False": "--basliksiz",
-    r"\b(katmanli|sirali)=True": r"--\1",
-    r"\bkacirma_bedeli=": "--bedel ",
-    r"\bkapasite_payi=": "--kapasite-payi ",
-    rf'(?<!["\w])({AYARLAR})=\[("[^"]*")\]': r"--\1 \2",
-    rf'(?<!["\w])({AYARLAR})= ?': r"--\1 ",
-    r"Daha kısa bir liste için .*dz\.listele\.": "Aşağıdaki risk listesi her kapasiteye sığar.",
+SECENEKLER = {f"{ad}=": f"--{ad} " for ad in AYARLAR.split("|")} | {
+    "baslik=False": "--basliksiz",
+    "katmanli=True": "--katmanli",
+    "sirali=True": "--sirali",
+    "kacirma_bedeli=": "--bedel ",
+    "kapasite_payi=": "--kapasite-payi ",
 }
+TIRNAKLI = r'"[^"\n]*"'  # kullanıcının yazısıdır; olduğu gibi kalır
+AYAR = re.compile(rf"{TIRNAKLI}|\b({'|'.join(SECENEKLER)})(\[(?:{TIRNAKLI}|, )+\])?( ?)")
+
+
+def _secenek(ayar: re.Match[str]) -> str:
+    ad, liste, bosluk = ayar.groups("")
+    if not ad:
+        return ayar[0]
+    secenek = SECENEKLER[ad] + " ".join(re.findall(TIRNAKLI, liste))
+    return secenek.rstrip() + bosluk if bosluk else secenek
 
 
 def seceneklerle(ileti: str) -> str:
-    for python, secenek in SECENEKLER.items():
-        ileti = re.sub(python, secenek, ileti)
-    return ileti
+    return AYAR.sub(_secenek, ileti)
 
 
 class Ayristirici(argparse.ArgumentParser):

@@ -1,10 +1,17 @@
-"""The notebooks that `dengesiz dagit` writes. The page is tested in tests/browser."""
+"""What `dengesiz dagit` writes, and from what. The lesson's page is tested in tests/browser."""
 
+import signal
 import subprocess
+import sys
+import time
 
 import nbformat
 import pytest
 from conftest import NOTEBOOKS
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from dengesiz.uygulama.colab import kurulum_kodu
+from dengesiz.uygulama.defterler import eskiyenler
 
 
 @pytest.fixture
@@ -13,6 +20,7 @@ def hand_out(command, tmp_path):
         (tmp_path / "ders.html").write_text("mine", encoding="utf-8")
         assert "olduğu gibi bırakıldı" in command("dagit", tmp_path, *options).out
         assert (tmp_path / "ders.html").read_text(encoding="utf-8") == "mine"
+        assert (tmp_path / "banka_gecmis.csv").is_file()
         return [nbformat.read(tmp_path / name, as_version=4) for name in NOTEBOOKS]
 
     return hand_out
@@ -32,13 +40,124 @@ def test_solutions_go_and_hints_stay(hand_out, options):
         ("https://example.org/a/ders", "git+https://example.org/a/ders"),
         ("git+https://example.org/a.git@v2", "git+https://example.org/a.git@v2"),
         ("https://example.org/it's.whl?x=1", "https://example.org/it's.whl?x=1"),
+        ("https://example.org/a/b/blob/c/d.whl?raw=true",) * 2,
+        ("https://example.org/a/b/releases/download/v1/d.whl",) * 2,
+        ("git+https://example.org/a/tree#subdirectory=ders",) * 2,
+        ("git+file:///a/b/tree/ders",) * 2,
     ],
 )
 def test_the_colab_cell_installs_by_address_alone(hand_out, monkeypatch, address, requirement):
     calls = []
-    monkeypatch.setattr(subprocess, "run", lambda arguments, check: calls.append(arguments[3:]))
+
+    def run(arguments, **_):
+        calls.append(arguments[3:])
+        return subprocess.CompletedProcess(arguments, 0)
+
+    monkeypatch.setattr(subprocess, "run", run)
     for notebook in hand_out("--colab", address):
         nbformat.validate(notebook)
         exec(notebook.cells[0].source, {})
     expected = ["install", "-q", "--no-deps", requirement, "python-calamine>=0.11"]
     assert calls == [expected] * len(NOTEBOOKS)
+
+
+@pytest.mark.parametrize(
+    ("shown", "right"),
+    [
+        ("/tree/main", "@main"),
+        ("/-/tree/v2/notebooks?ref_type=heads", "@v2"),
+        ("/blob/main/README.md", "@main"),
+        ("?tab=readme-ov-file#kurulum", ""),
+        ("#readme", ""),
+        ("/releases/tag/v1", ""),
+        ("/blob/main/dist/d.whl", "/raw/main/dist/d.whl"),
+        (" ", ""),
+    ],
+)
+def test_a_browsers_address_is_refused_with_the_right_one(command, tmp_path, shown, right):
+    repository = "https://example.org/a/ders"
+    done = command("dagit", tmp_path / "k", "--colab", repository + shown)
+    assert done.status == 2
+    assert done.err.endswith(f"Şöyle yazın: --colab {repository}{right}\n")
+    assert not (tmp_path / "k").exists()
+    assert repository + right in kurulum_kodu(repository + right)
+
+
+def test_the_student_sees_why_pip_failed(tmp_path, capsys, monkeypatch):
+    pytest.importorskip("pip")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    with pytest.raises(RuntimeError, match="kurulamadı"):
+        exec(kurulum_kodu((tmp_path / "yok-1-py3-none-any.whl").as_uri()), {})
+    assert "yok-1-py3-none-any.whl" in capsys.readouterr().out
+
+
+def edition(folder, name, *cells):
+    folder.mkdir(exist_ok=True)
+    notebook = new_notebook(cells=[new_markdown_cell("# Benim dersim"), *cells])
+    notebook.metadata.kernelspec = {"name": "hocanin-ortami", "display_name": "?"}
+    nbformat.write(notebook, folder / name)
+    return folder
+
+
+def test_an_instructors_own_edition(command, tmp_path):
+    source = edition(
+        tmp_path / "benim",
+        "03_seyreltme.ipynb",
+        new_code_cell("raise SystemExit", id="kurulum"),  # left by an earlier --colab
+        new_code_cell("print(int(open('sayi.txt').read()) * 3)"),
+        new_markdown_cell("<details><summary>Çözüm</summary>gizli</details>"),
+    )
+    (source / "sayi.txt").write_text("4115", encoding="utf-8")
+    edition(source, "cevaplar.ipynb")
+    edition(source, "odev.ipynb", new_code_cell("1 / 0"))
+    done = command("dagit", out := tmp_path / "k", "--kaynak", source, "--cozumsuz")
+    assert done.status == 0
+    assert "sonuçlar hesaplanmaz" in done.out
+    assert "alınmayanlar: cevaplar.ipynb." in done.out
+    assert sorted(p.name for p in out.glob("*.ipynb")) == ["03_seyreltme.ipynb", "odev.ipynb"]
+    page, copy = ((out / n).read_text("utf-8") for n in ("ders.html", "03_seyreltme.ipynb"))
+    assert [word in page for word in ("Benim dersim", "12345", "gizli")] == [True, True, False]
+    assert [word in copy for word in ("Benim dersim", "12345", "gizli")] == [True, False, False]
+
+
+def test_an_edited_hand_out_is_not_called_old(command, hand_out, tmp_path):
+    notebook = hand_out()[NOTEBOOKS.index("odev.ipynb")]
+    notebook.cells.pop()
+    (source := tmp_path / "benim").mkdir()
+    nbformat.write(notebook, source / "odev.ipynb")
+    assert "Sayfa kurulmadı" in command("dagit", tmp_path / "k", "--kaynak", source).out
+    assert eskiyenler(tmp_path / "k") == []
+
+
+def test_a_failing_cell_is_named_and_nothing_is_handed_out(command, tmp_path):
+    cell = new_code_cell("dict(kapasite=80)\n1 / 0")
+    source = edition(tmp_path / "benim", "05_karar.ipynb", cell)
+    done = command("dagit", tmp_path / "k", "--kaynak", source)
+    assert done.status == 2
+    assert '05_karar.ipynb: "dict(kapasite=80)" diye başlayan 2. hücre' in done.err
+    assert "ZeroDivisionError" in done.err
+    assert list((tmp_path / "k").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("a.ipynb", "ders defteri yok"), ("odev.ipynb", "okunamadı")]
+)
+def test_a_source_without_a_usable_notebook(command, tmp_path, name, message):
+    (tmp_path / name).write_text('{"cells', encoding="utf-8")
+    assert message in command("dagit", tmp_path / "k", "--kaynak", tmp_path).err
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_an_interrupted_build_ends_in_one_line(tmp_path):
+    cell = new_code_cell("import time\nopen('basladi', 'w').close()\ntime.sleep(100)")
+    source = edition(tmp_path / "benim", "05_karar.ipynb", cell)
+    command = [sys.executable, "-X", "utf8", "-m", "dengesiz", "dagit", "k", "--kaynak", source]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8") as build:
+        while build.poll() is None and not (source / "basladi").exists():
+            time.sleep(0.1)
+        build.send_signal(signal.SIGINT)
+        lines = build.communicate(timeout=30)[1].splitlines()
+    assert build.returncode == 130
+    assert [line.split()[0] for line in lines if line] == ["Sayfa", "Durduruldu."]
+    assert list((tmp_path / "k").iterdir()) == []

@@ -18,6 +18,7 @@ from tables import LABELS, changed, rows, text, with_column
 import dengesiz as dz
 from dengesiz.uygulama.defterler import eskiyenler, kopyala
 from dengesiz.uygulama.kayit import GORUNUM, araclari_temizle
+from dengesiz.uygulama.komut import seceneklerle
 
 
 def run(*arguments, encoding="utf-8"):
@@ -89,6 +90,19 @@ def test_messages_give_the_commands_own_flags(command, tmp_path, table, advice):
     assert advice in command("tablo", tmp_path / "a.csv", "--hedef", "Şikâyetçi").err
 
 
+@pytest.mark.parametrize(
+    ("python", "flags"),
+    [
+        ('eksik=["a", "b, c"] ya da metin=["Yaş"].', '--eksik "a" "b, c" ya da --metin "Yaş".'),
+        ("sayi= ya da baslik=False verin", "--sayi ya da --basliksiz verin"),
+        ("kapasite_payi=2 olamaz", "--kapasite-payi 2 olamaz"),
+        ('"ek sayi=3" için haric=["ek sayi=3"]', '"ek sayi=3" için --haric "ek sayi=3"'),
+    ],
+)
+def test_arguments_become_flags_and_the_users_text_stays(python, flags):
+    assert seceneklerle(python) == flags
+
+
 @pytest.mark.parametrize("split", [{"katmanli": True}, {"sirali": True}])
 def test_a_file_after_a_list_and_the_split_flags(command, tmp_path, table, split):
     table.X.assign(y=table.y).to_csv(path := tmp_path / "a.csv", header=False)
@@ -149,7 +163,8 @@ def test_the_server_is_on_loopback_with_a_token_whatever_old_settings_say(tmp_pa
     nbformat.write(nbformat.v4.new_notebook(), folder / "05_karar.ipynb")
     with serve(tmp_path) as server:
         assert server.url.startswith("http://127.0.0.1:")
-        assert sorted(item["name"] for item in server.api("api/contents")["content"]) == NOTEBOOKS
+        names = {item["name"] for item in server.api("api/contents")["content"]}
+        assert names >= {*NOTEBOOKS, "banka_gecmis.csv", "banka_hakkinda.txt"}
         with pytest.raises(urllib.error.HTTPError, match="403"):
             urllib.request.urlopen(server.url + "api/contents")
         log = server.log.read_text(encoding="utf-8")

@@ -1,24 +1,49 @@
 """Bir defteri, sayfaya girecek çıktıları üretmesi için çalıştırmak."""
 
 import json
-import tempfile
-from typing import Any
+import logging
 
 import nbformat
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, DeadKernelError
 
+from ...destek.ileti import Hata
 from ..defterler import Defter
 
 HAZIRLIK = f"from {__package__}.kareler import kur; kur()"
 
 
-def calistir(ad: str, kopya: Defter) -> Any:
-    defter = nbformat.reads(json.dumps(kopya), as_version=4)
+def _hucreyi_calistir(istemci: NotebookClient, ad: str, sira: int) -> None:
+    hucre = istemci.nb.cells[sira]
+    try:
+        istemci.execute_cell(hucre, sira)
+    except (CellExecutionError, DeadKernelError) as hata:
+        neden = "Çekirdek kapandı."
+        if isinstance(hata, CellExecutionError):
+            neden = f"{hata.ename}: {hata.evalue}".removeprefix("Hata: ")
+        raise Hata(
+            f'{ad}: "{hucre.source.strip().splitlines()[0]}" diye başlayan {sira}. hücre '
+            f"çalışmadı.\n{neden}\nDefteri düzeltip Kernel → Restart Kernel and Run All Cells ile "
+            "deneyin; sonra bu komutu yeniden verin."
+        ) from None
+
+
+def calistir(ad: str, kopya: Defter) -> nbformat.NotebookNode:
+    """Hücreleri tek tek çalıştırır: nbclient'ın `execute`'u Ctrl+C'yi bir çökmeye çevirir."""
+    defter = nbformat.v4.upgrade(nbformat.reads(json.dumps(kopya), as_version=4))
     defter.cells.insert(0, nbformat.v4.new_code_cell(HAZIRLIK))
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as klasor:
-        yer, sessiz = {"metadata": {"path": klasor}}, ["--log-level=ERROR"]
-        NotebookClient(
-            defter, resources=yer, extra_arguments=sessiz, store_widget_state=False
-        ).execute()
-    defter.cells = defter.cells[1:]
+    istemci = NotebookClient(
+        defter,
+        kernel_name="python3",
+        extra_arguments=["--log-level=ERROR"],
+        shutdown_kernel="immediate",
+    )
+    with istemci.setup_kernel():
+        try:
+            for sira in range(len(defter.cells)):
+                _hucreyi_calistir(istemci, ad, sira)
+        except KeyboardInterrupt:
+            logging.disable()  # yarıda kalan asyncio işleri, kapanırken döküm yazmasın
+            raise
+    del defter.cells[0]
     return defter

@@ -10,7 +10,7 @@ from ..deney.risk import listele, risk_modeli
 from ..destek.denetim import isin_kosullari
 from ..destek.ileti import Hata
 from ..kume import BOLME_TOHUMU, bol
-from .komut import Ayristirici, seceneklerle
+from .komut import Ayristirici
 from .veri import veri_secenekleri, veriyi_oku
 
 
@@ -40,7 +40,7 @@ def tablo(argumanlar: list[str]) -> None:
         karar = sec(egitim, dogrulama, kacirma_bedeli=s.bedel, kapasite=s.kapasite)
         liste = listele(risk_modeli(egitim, dogrulama), sinama, s.bedel, s.kapasite)
         print(
-            f"\nDoğrulama kümesinde:\n{seceneklerle(repr(karar))}",
+            f"\nDoğrulama kümesinde:\n{karar}",
             f"\nSınama kümesinde:\n{karar.sina(sinama)}",
             f"\nÖnerilen yol, risk listesi. Sınama kümesinde:\n{liste}",
             sep="\n",
