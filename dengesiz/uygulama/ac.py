@@ -41,7 +41,8 @@ def ac(klasor_adi: str | None, secenekler: list[str]) -> None:
         "ServerApp.ip": "127.0.0.1",
         "ServerApp.root_dir": klasor,
         "LabApp.default_url": f"/lab/tree/{ILK_DEFTER}",
-        "LabApp.app_settings_dir": BURASI,  # overrides.json: ders sırasında haber sorma
+        "LabApp.app_settings_dir": BURASI / "lab",  # ders sırasında haber sorma
+        "LabApp.custom_css": True,
         "LabApp.extension_manager": "readonly",
         "FileContentsManager.pre_save_hook": f"{__package__}.kayit.araclari_temizle",
     }
@@ -49,7 +50,10 @@ def ac(klasor_adi: str | None, secenekler: list[str]) -> None:
     bizim = [f"--{ad}={deger}" for ad, deger in ayarlar.items() if ad.split(".")[1] not in verilen]
     sunucu = LabApp.initialize_server(argv=bizim + secenekler)
     sunucu.web_app.settings["websocket_max_message_size"] = 2 * YUKLEME_MB * 10**6
+    if not verilen & {"custom-css", "custom_css"}:
+        sunucu.web_app.settings["static_custom_path"].insert(0, str(BURASI / "lab"))
     kimlik = sunucu.identity_provider
     if not kimlik.token and "token" not in verilen:  # eski bir ayar dosyası kapatmış olabilir
-        kimlik.token, kimlik.token_generated = secrets.token_hex(24), True
+        kimlik.token = secrets.token_hex(24)
+        kimlik.token_generated = True
     sunucu.start()

@@ -15,6 +15,68 @@ def test_a_cell_run_too_early_says_what_to_run(visit):
     expect(cell).to_contain_text('"dz" henüz tanımlı değil')
 
 
+def test_a_slip_ends_in_one_turkish_line_in_view(visit):
+    tab, code = visit("odev.ipynb"), "import dengesiz as dz"
+    for slip, cure in [
+        ("tahmin = %81", "%25 için 0.25"),
+        ("ESIK = 0,05", "0,05 değil, 0.05"),
+        ("OGRENCI_NO = 020190345", "tırnak içinde"),
+    ]:
+        tab.edit(code, code := slip)
+        line = tab.run(slip).locator(".jp-OutputArea-output").last
+        expect(line).to_contain_text(cure)
+        expect(line).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize(
+    "work", ["Yavas().fit(None, None)", 'gorsel.panel(e, d, "agirlik", model=Yavas())']
+)
+def test_an_interrupted_cell_says_so_in_one_line(visit, server, work):
+    (mark := server.folder / "basladi").unlink(missing_ok=True)
+    tab = visit("odev.ipynb")
+    slow = """import time
+e, d, _ = dz.bol(dz.aboneler())
+class Yavas(dz.AgirlikliAgac):
+    def fit(self, X, y, sample_weight=None):
+        if X is None or (sample_weight is not None and max(sample_weight) > 5):
+            open("basladi", "w").close()
+            time.sleep(60)
+        return super().fit(X, y, sample_weight)
+"""
+    tab.run("import dengesiz")
+    tab.edit("gorsel.yukleyici()", slow + work)
+    output = tab.show(tab.index("Yavas")).locator(".jp-OutputArea")
+    tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
+    while not mark.exists():
+        assert tab.problems() == []
+        tab.page.wait_for_timeout(100)
+    tab.command("notebook:interrupt-kernel")
+    expect(output).to_contain_text("Hücre durduruldu.")
+    assert [len(problem["traceback"]) for problem in tab.problems()] == [1]
+
+
+def test_messages_break_between_words(visit):
+    tab = visit("odev.ipynb")
+    words = '"124. satır yanlış, " * 60'
+    code = f"print({words})\nraise dz.destek.ileti.Hata({words})"
+    tab.run("import dengesiz")
+    tab.edit("gorsel.yukleyici()", code)
+    messages = tab.run(code).locator(".jp-OutputArea-output pre")
+    expect(messages).to_have_count(2)
+    lines_per_word = """pre => {
+        const node = document.createTreeWalker(pre, NodeFilter.SHOW_TEXT).nextNode();
+        return [...node.data.matchAll(/\\S+/g)].map(word => {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            return range.getClientRects().length;
+        });
+    }"""
+    for message in messages.all():
+        expect(message).to_contain_text("124. satır yanlış, " * 59)
+        assert set(message.evaluate(lines_per_word)) == {1}
+
+
 def test_a_failed_read_stands_alone_and_leaves_no_old_data(visit):
     tab = visit("06_kendi_veriniz.ipynb")
     tab.run_all()
@@ -106,7 +168,7 @@ def test_homework_on_public_data(visit, command, shared, tmp_path, name, target,
     (numbers := tmp_path / "no.txt").write_text("0231104017", encoding="utf-8")
     key = tmp_path / "a.csv"
     command("odev", numbers, path, "--hedef", target, "--cikti", key, "--haric", *leave_out)
-    row = pd.read_csv(key, sep=";").iloc[0].filter(like="gradyan artırma: sınamada")
+    row = pd.read_csv(key, sep=";").iloc[0].filter(like="gradyan artırma: sınamada")[:4]
     line = next(line for line in tab.printed().splitlines() if line.startswith("sizin kararınız"))
     cost, _, *counts, _ = line.split()[2:]
     assert [cost, *counts] == list(map(str, row))
