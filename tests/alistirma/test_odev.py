@@ -44,7 +44,7 @@ def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file)
         edits = [
             *edits,
             ('DOSYA = ""', f"DOSYA = {str(path)!r}"),
-            ('# haric=["duration"]', 'haric=["hane"]'),
+            ('# haric=["sütun adı"]', 'haric=["hane"]'),
             ("kacirma_bedeli=5, kapasite_payi=0.15", "kacirma_bedeli=4, kapasite_payi=0.3"),
             ("ESIK = 1 / 6", "ESIK = 1 / 5"),
         ]

@@ -141,7 +141,7 @@ def use_file(tab, path, target, leave_out):
     expect(cell.locator(".jp-OutputArea")).to_contain_text(path.name)
     tab.edit('DOSYA = ""', f"DOSYA = {path.name!r}")
     tab.edit('hedef="y"', f"hedef={target!r}")
-    tab.edit('# haric=["duration"]', f"haric={leave_out!r}")
+    tab.edit('# haric=["sütun adı"]', f"haric={leave_out!r}")
 
 
 @pytest.mark.parametrize(
