@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,12 +19,17 @@ from ..agac import ESIT, AgirlikliAgac
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi, sirala
 from ..destek.dilim import Dilimleyici, Sayilastirici
-from ..destek.girdi import cevrilenleri_bildir
+from ..destek.girdi import GRUPSUZ, cevrilenleri_bildir
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
-from ..destek.model import RiskYok, riskler
+from ..destek.iz import tarifi
+from ..destek.koken import Tarif
+from ..destek.model import DOSYAYI_VERIN, RiskYok, riskler
 from ..destek.parcalar import tohumla
 from ..destek.tablo import Tablo, VeriTablosu
+from ..dosya.izgara import SATIR_YOK
+from ..dosya.kaydetme import kaydet
+from ..dosya.yeni import yeni_satirlar
 from ..kume import Kume
 from ..olcu import Olcum, egit, say
 from .yordam import olculebilir
@@ -100,7 +107,7 @@ def ilkleri_isaretle(sira: np.ndarray, adet: int, kapasite: int | None = None) -
 class Liste:
     """`listele`'nin sonucu. Satırların etiketi bilinmiyorsa `olcum` ve `bedel` None olur."""
 
-    satirlar: Tablo
+    satirlar: VeriTablosu
     olcum: Olcum | None
     kacirma_bedeli: float
     kapasite: int | None
@@ -110,6 +117,10 @@ class Liste:
     @property
     def bedel(self) -> float | None:
         return None if self.olcum is None else self.olcum.bedel(self.kacirma_bedeli)
+
+    def kaydet(self, yol: str | Path) -> Path:
+        """Satırları .xlsx ya da .csv olarak kaydeder; o adda dosya varsa ada bir sayı ekler."""
+        return kaydet(self.satirlar, yol)
 
     def __repr__(self) -> str:
         kapasite = "sınırsız" if self.kapasite is None else sayi(self.kapasite)
@@ -134,29 +145,71 @@ def azinligin_adi(kume: Kume) -> str:
     return "şüpheli" if kume.adlar == ADLAR else "azınlık satırı"
 
 
+def _gostergeleri_denetle(X: pd.DataFrame, tarif: Tarif) -> bool:
+    """Tablo, dosyanın sütunları yerine göstergeleri mi taşıyor? Yanlış kurulmuşlarsa uyarır."""
+    gostergeler = {
+        ad: X.columns.intersection([f"{ad}={kategori}" for kategori in sutun["kategoriler"]])
+        for ad, sutun in tarif["sutunlar"].items()
+        if ad not in X.columns
+    }
+    varlar = {ad: adlar for ad, adlar in gostergeler.items() if len(adlar)}
+    if boslar := [ad for ad, adlar in varlar.items() if (X[adlar] == 0).all(axis=1).any()]:
+        uyar(f"Bazı satırlarda {sirala(boslar)} göstergelerinin hepsi 0. {DOSYAYI_VERIN}")
+    return bool(varlar)
+
+
+def _satirlar(
+    model: Any, kaynak: Kume | pd.DataFrame | str | Path, sayfa: str | None
+) -> tuple[pd.DataFrame, pd.DataFrame, Kume | None]:
+    """Modele gidecek öznitelikler, listede görünecek sütunlar ve, etiketler biliniyorsa, küme."""
+    if not isinstance(kaynak, pd.DataFrame | str | PathLike):
+        denetim.kume_olmali(kaynak)
+        X = kaynak.X
+        return X, X, kaynak
+    tarif = tarifi(model)
+    if isinstance(kaynak, pd.DataFrame) and (not tarif or _gostergeleri_denetle(kaynak, tarif)):
+        if kaynak.empty:
+            raise Hata(SATIR_YOK)
+        cevrilenleri_bildir(kaynak)
+        return kaynak, kaynak, None
+    if not tarif:
+        raise Hata(
+            "Bu model bir dosyanın nasıl okunacağını bilmiyor. Onu, dz.oku'nun okuduğu satırlarla "
+            "dz.risk_modeli ya da dz.egit ile eğitin ya da öznitelikleri DataFrame olarak verin."
+        )
+    yeni = yeni_satirlar(kaynak, tarif, sayfa)
+    if yeni.y is None:
+        return yeni.X, yeni.tablo, None
+    kume = Kume(yeni.X, yeni.y, grup=GRUPSUZ).kokenini_yaz(yeni.koken, yeni.X.index)
+    return yeni.X, yeni.tablo, kume
+
+
 def listele(
-    model: Any, kume: Kume | pd.DataFrame, kacirma_bedeli: float, kapasite: int | None = None
+    model: Any,
+    kume: Kume | pd.DataFrame | str | Path,
+    kacirma_bedeli: float,
+    kapasite: int | None = None,
+    *,
+    sayfa: str | None = None,
 ) -> Liste:
     """Riski 1 / (1 + kacirma_bedeli) değerini aşanlardan en riskli `kapasite` kadarını listeler.
 
-    `model` yerine hazır riskler, `kume` yerine etiketsiz bir DataFrame de verilebilir.
+    `kume` yerine yeni bir dosyanın yolu ya da bir DataFrame de verilebilir: model, `dz.oku`'nun
+    okuduğu satırlarla eğitildiyse onlar da aynı biçimde okunur. `sayfa`, bir çalışma kitabının
+    sayfasıdır. `model` yerine hazır riskler de verilebilir.
     """
     bedel, kapasite = denetim.isin_kosullari(kacirma_bedeli, kapasite)
-    if not isinstance(kume, pd.DataFrame):
-        denetim.kume_olmali(kume)
-        uyari.sizintiyi_bildir(model, kume)
-    elif kume.empty:
-        raise Hata("Tablo boş: listelenecek satırları verin.")
-    else:
-        cevrilenleri_bildir(kume)
-    X = kume.X if isinstance(kume, Kume) else kume
+    X, tablo, etiketli = _satirlar(model, kume, sayfa)
+    if etiketli:
+        uyari.sizintiyi_bildir(model, etiketli)
     risk = riskler(model, X)
     uyari.siskin_riski_bildir(model)
-    sira, degen = risk_sirasi(risk), degenler(risk, bedel)
+    sira = risk_sirasi(risk)
+    degen = degenler(risk, bedel)
     gidilecek = sira[:degen][:kapasite]
-    satirlar = VeriTablosu(X.take(gidilecek).rename(columns={"risk": "risk (öznitelik)"}))
+    satirlar = VeriTablosu(tablo.take(gidilecek).rename(columns={"risk": "risk (öznitelik)"}))
     satirlar.insert(0, "risk", risk[gidilecek])
-    if not isinstance(kume, Kume):
+    if not etiketli:
         return Liste(satirlar, None, bedel, kapasite, degen, "")
-    olcum = say(kume, ilkleri_isaretle(sira, degen, kapasite))
-    return Liste(satirlar, olcum, bedel, kapasite, degen, azinligin_adi(kume))
+    olcum = say(etiketli, ilkleri_isaretle(sira, degen, kapasite))
+    return Liste(satirlar, olcum, bedel, kapasite, degen, azinligin_adi(etiketli))

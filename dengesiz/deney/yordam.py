@@ -32,6 +32,8 @@ class Esikli:
         self.model = model
         self.esik = esik
         self.classes_ = model.classes_
+        if hasattr(model, "feature_names_in_"):
+            self.feature_names_in_ = model.feature_names_in_
         self.egitim_izi_ = getattr(model, "egitim_izi_", {})
 
     def predict_proba(self, X: Any) -> np.ndarray:

@@ -20,6 +20,7 @@ def iz_birak(model: Any, kume: "Kume") -> None:
     model.egitim_izi_ = kumenin_izi(kume) | {
         "siskin": kume.dengelendi,
         "tarihler_sayi": not tarihleri_kendi_isler(model),
+        "sutunlar": list(getattr(model, "feature_names_in_", [])),
         "tanik": [getattr(model, "classes_", None), getattr(model, "classes_", None)],
     }
 
@@ -41,8 +42,11 @@ def izler(model: Any) -> list[dict[str, Any]]:
 
 def tarifi(model: Any) -> Tarif | None:
     """Modelin dosyası nasıl okunmuştu? Aynı sütunlarla yeniden eğitilen model bunu unutmaz."""
-    tarifler = (getattr(parca, "egitim_izi_", {}).get("tarif") for parca in parcalar(model))
-    return next(filter(None, tarifler), None)
+    for parca in parcalar(model):
+        iz = getattr(parca, "egitim_izi_", {})
+        if iz.get("tarif") and iz["sutunlar"] == list(getattr(parca, "feature_names_in_", [])):
+            return iz["tarif"]
+    return None
 
 
 def riski_siskin(model: Any) -> bool:

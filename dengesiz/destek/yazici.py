@@ -18,12 +18,12 @@ def yeni_dosya(yol: Path, icerik: bytes) -> bool:
     return True
 
 
-def bos_ada_yaz(istenen: Path, icerik: bytes) -> Path:
+def bos_ada_yaz(istenen: Path, icerik: bytes, aynisi_yeter: bool = True) -> Path:
     """O adda başka bir dosya varsa ada bir sayı ekler. İçeriğin durduğu yolu verir."""
     yol = istenen
     no = 1
     while yol.is_dir() or not yeni_dosya(yol, icerik):
-        if yol.is_file() and yol.read_bytes() == icerik:
+        if aynisi_yeter and yol.is_file() and yol.read_bytes() == icerik:
             break
         no += 1
         yol = istenen.with_stem(f"{istenen.stem}_{no}")

@@ -1,7 +1,8 @@
 """Bir CSV, TSV ya da xlsx dosyasından `Kume`'ye. Akış tek yönlüdür:
 
-baytlar → ızgara (kodlama, duz_metin, kitap, baslik) → satırlar ve etiketler (satir, etiket)
+baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, baslik) → satırlar ve etiketler (satir, etiket)
 → sütunlar (sutun, sayilar, kimlik, tarih) → bildirim. Adımları `okuyucu` sıraya koyar.
+Listelenecek satırlar aynı ızgaradan geçer; sütunları eğitimdeki gibi okunur (yeni, yeni_sutun).
 """
 
 from .okuyucu import oku

@@ -4,14 +4,16 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from ..destek.bicim import sirala
 from ..destek.ileti import Hata
+from ..destek.koken import Tarif
 from .hucre import EKSIK, anahtar, bul, bulunamadi, okunuslar, yazi
 from .istek import Istek
 
 
 @dataclass
 class Baslik:
-    hedefli: bool  # hedef sütun bu başlıkta var mı?
+    bulunan: int  # aranan sütunların kaçı bu başlıkta var?
     dolu: int  # kaç dolu hücresi var?
     yer: int  # ilk satırların kaçıncısı? Başlıksız dosyada ilk veri satırının yeri
     adlar: list[str]
@@ -43,25 +45,38 @@ def _dolular(satir: Any) -> list[Any]:
     return [hucre for hucre in satir if hucre is not None and str(hucre).strip()]
 
 
+def basliksiz_adlar(en: int, istek: Istek) -> list[str]:
+    """Sütunlar numaralanır. Yeni bir dosyada etiket sütunu olmayabilir; ötekiler kaymaz."""
+    if not istek.tarif:
+        return [str(j) for j in range(1, en + 1)]
+    etiketli = istek.tarif["adlar"]
+    etiketsiz = [ad for ad in etiketli if ad != istek.hedef]
+    return {len(etiketli): etiketli, len(etiketsiz): etiketsiz}.get(en, [""] * en)
+
+
 def basligi_bul(satirlar: list[Any], istek: Istek) -> Baslik:
-    """Başlık, hedefi içeren en dolu satırdır. Başlıksız dosyada sütunlar numaralanır."""
+    """Başlık, aranan sütunları içeren en dolu satırdır."""
     if not istek.baslik:
         doluluk = [len(_dolular(satir)) for satir in satirlar]
         yer = next((i for i, dolu in enumerate(doluluk) if dolu > 1), 0)
         en = max(Counter(len(s) for s in satirlar[yer:] if s).most_common(1), default=(0, 0))[0]
-        adlar = [str(j) for j in range(1, en + 1)]
-        hedefli = anahtar(istek.hedef) in adlar
-        return Baslik(hedefli, max(doluluk, default=0), yer, adlar, satirlar[yer:])
-    hedefli, en_dolu, yer = False, 0, 0
+        adlar = basliksiz_adlar(en, istek)
+        bulunan = len(istek.aranan.intersection(adlar))
+        return Baslik(bulunan, max(doluluk, default=0), yer, adlar, satirlar[yer:])
+    bulunan = en_dolu = yer = 0
     for i, satir in enumerate(satirlar):
-        if hedefli and len(satir) <= en_dolu:
+        if bulunan == len(istek.aranan) and len(satir) <= en_dolu:
             continue
-        if len(dolu := _dolular(satir)) > en_dolu or not hedefli:
-            aday = (len(dolu) > 1 and anahtar(istek.hedef) in map(anahtar, dolu), len(dolu))
-            if aday > (hedefli, en_dolu):
-                (hedefli, en_dolu), yer = aday, i
+        dolu = _dolular(satir)
+        adet = len(istek.aranan & set(map(anahtar, dolu))) if len(dolu) >= istek.en_az_sutun else 0
+        if (adet, len(dolu)) > (bulunan, en_dolu):
+            bulunan = adet
+            en_dolu = len(dolu)
+            yer = i
+    while not bulunan and yer and len(_dolular(satirlar[yer - 1])) > en_dolu / 2:
+        yer -= 1  # adsız sütunu olan başlık, altındaki satırlar kadar dolu değildir
     adlar = [yazi(hucre) for hucre in satirlar[yer]] if satirlar else []
-    return Baslik(hedefli, en_dolu, yer, adlar, satirlar[yer + 1 :])
+    return Baslik(bulunan, en_dolu, yer, adlar, satirlar[yer + 1 :])
 
 
 def _veriye_benziyor(baslik: Baslik, hedef: str) -> bool:
@@ -71,7 +86,7 @@ def _veriye_benziyor(baslik: Baslik, hedef: str) -> bool:
         numaralar = [int(ad) for ad in adlar if ad.isdecimal()]
         if numaralar == list(range(numaralar[0], numaralar[0] + len(numaralar))):
             return False  # pandas, adsız sütunları böyle kaydeder
-    if baslik.hedefli and not okunuslar(anahtar(hedef)):
+    if baslik.bulunan and not okunuslar(anahtar(hedef)):
         if baslik.sutun(adlar.index(anahtar(hedef)))[anahtar(hedef)] == 0:
             return False
         if any(list(map(anahtar, satir)) == adlar for satir in baslik.ornek):
@@ -82,21 +97,41 @@ def _veriye_benziyor(baslik: Baslik, hedef: str) -> bool:
     return etiket and veri > len(sutunlar) / 2
 
 
+def sutunlari_denetle(adlar: list[str], tarif: Tarif) -> None:
+    """Yeni satırlarda, eğitimde kullanılan bütün sütunlar bulunmalı."""
+    anahtarlar = set(map(anahtar, adlar))
+    eksikler = [ad for ad in tarif["sutunlar"] if anahtar(ad) not in anahtarlar]
+    if eksikler and not tarif["baslik"]:
+        raise Hata(
+            f"Eğitim dosyası başlıksızdı ve {len(tarif['adlar'])} sütunluydu. Yeni satırlarda da "
+            "aynı sütunlar aynı sırayla bulunmalı; yalnız etiket sütunu olmayabilir."
+        )
+    if eksikler:
+        raise Hata(
+            f"Modelin kullandığı şu sütunlar yeni satırlarda yok: {sirala(eksikler, 100)}. "
+            f"Bulunanlar: {sirala(adlar)}. Eksikleri ekleyin; tahmin anında bilinmiyorlarsa "
+            "dz.oku'da haric= ile çıkarıp modeli yeniden eğitin."
+        )
+
+
 def basligi_denetle(baslik: Baslik, istek: Istek) -> None:
+    if istek.tarif:
+        return sutunlari_denetle(adlandir(baslik.adlar, istek.aranan, []), istek.tarif)
     if istek.baslik and _veriye_benziyor(baslik, istek.hedef):
         raise Hata(
             "İlk satır başlığa değil, veriye benziyor. Dosyanın başlığı yoksa baslik=False verin; "
             f'sütunlar 1\'den başlayarak numaralanır (sonuncusu için hedef="{len(baslik.adlar)}").'
         )
-    if not baslik.hedefli:
-        raise bulunamadi("sütun", istek.hedef, baslik.adlar)
+    if not baslik.bulunan:
+        raise bulunamadi("sütun", [istek.hedef], baslik.adlar)
 
 
-def adlandir(baslik: list[str], hedef: str, notlar: list[str]) -> list[str]:
-    """Adsız sütuna ad verir, yinelenen adı numaralar."""
+def adlandir(baslik: list[str], aranan: set[str], notlar: list[str]) -> list[str]:
+    """Adsız sütuna ad verir, yinelenen adı numaralar. Aranan bir ad yinelenemez."""
     adlar: dict[str, str] = {}
     for j, ad in enumerate(baslik, 1):
-        if anahtar(ad) == anahtar(hedef) and anahtar(ad) in adlar:
+        tek_olmali = anahtar(ad) in aranan and anahtar(f"{ad} ({j})") not in aranan
+        if tek_olmali and anahtar(ad) in adlar:
             raise Hata(f'"{ad}" adında iki sütun var. {j}. sütunun adını değiştirin.')
         if ad and anahtar(ad) in adlar:
             notlar.append(f'"{ad}" adı yineleniyor; {j}. sütunun adı "{ad} ({j})" oldu.')

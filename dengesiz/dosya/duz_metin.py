@@ -4,17 +4,18 @@ import re
 from contextlib import suppress
 from io import BytesIO
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
+from .alanlar import TIRNAK, alanlari_say, kayitlar, tasan_kayitlar
 from .baslik import Baslik, basligi_bul, basligi_denetle
-from .hucre import EKSIK, anahtar, okunuslar
+from .hucre import BASTAKI_SIFIR, EKSIK, anahtar, okunuslar
 from .istek import Istek
-from .izgara import BAS, BOS, VERI_YOK, Izgara, boyutu_sinirla, sinirla
-from .kayitlar import TIRNAK, alanlari_say, kayitlar, tasan_kayitlar
+from .izgara import BAS, BOS, SATIR_YOK, VERI_YOK, Izgara, boyutu_sinirla, sinirla
 from .kodlama import coz
 
 YALIN_SAYILAR = re.compile(r"(-?\d++([.,]\d++)?+([eE][+-]?\d++)?+\n)++", re.ASCII)
@@ -25,7 +26,7 @@ def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
     """Tanımların altına sütun adları da yazılmışsa dosya sıradan bir CSV gibi okunur."""
     satir = re.search(r"(?i)@data\s+(.*)", veri.decode(errors="ignore"))
     adlar = re.split("[,;\t]", satir[1]) if satir and istek.baslik else []
-    return anahtar(istek.hedef) in map(anahtar, adlar)
+    return not istek.aranan.isdisjoint(map(anahtar, adlar))
 
 
 def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
@@ -39,32 +40,40 @@ def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
     return veri
 
 
-def _basi_oku(veri: bytes, istek: Istek) -> tuple[str, Baslik, int]:
-    """Ayırıcıyı, başlığı ve verilerden önceki satırların sayısını verir."""
+class Okunus(NamedTuple):
+    ayirici: str
+    baslik: Baslik
+    duzgun: bool  # ilk satırların hepsi başlık kadar alana mı ayrılıyor?
+    ust: int  # verilerden önceki satırların sayısı
+
+
+def _basi_oku(veri: bytes, istek: Istek) -> Okunus:
     denenenler = []
-    for aday in istek.ayirici or ",;\t|":
-        if aday.encode() not in veri[:200_000]:
+    for aday in istek.ayiricilar():
+        if istek.en_az_sutun > 1 and aday.encode() not in veri[:200_000]:
             continue
         bas = list(islice(kayitlar(veri, aday), BAS))
         sinirla("sütun", max((len(alanlar) for _, alanlar in bas), default=0))
         baslik = basligi_bul([alanlar for _, alanlar in bas], istek)
-        if baslik.dolu > 1:
+        if baslik.dolu >= istek.en_az_sutun:
             duzgun = all(len(alanlar) in (0, len(baslik.adlar)) for alanlar in baslik.ornek)
             sonlar = [0, *(son for son, _ in bas)]
             ust = sonlar[baslik.yer + 1 if istek.baslik else baslik.yer]
-            denenenler.append(((baslik.hedefli, duzgun, baslik.dolu), aday, baslik, ust))
+            denenenler.append(Okunus(aday, baslik, duzgun, ust))
     if not denenenler:
         raise Hata('Sütunlara ayrılmış bir tablo yok. Ayırıcıyı verin: ayirici=" " gibi.')
     if not istek.baslik:  # "1,5;2,5" virgülle de düzgün bölünür; öteki ayırıcılar rastlantı olmaz
-        denenenler = [d for d in denenenler if d[1] != "," and d[0][1]] or denenenler
-    _, ayirici, baslik, ust = max(denenenler, key=lambda denenen: denenen[0])
-    basligi_denetle(baslik, istek)
-    return ayirici, baslik, ust
+        denenenler = [d for d in denenenler if d.ayirici != "," and d.duzgun] or denenenler
+    secilen = max(denenenler, key=lambda d: (d.baslik.bulunan, d.duzgun, d.baslik.dolu))
+    basligi_denetle(secilen.baslik, istek)
+    return secilen
 
 
-def _yalin_sayi(ornek: list[str]) -> str | None:
+def _yalin_sayi(ornek: list[str], sifirlar_kalsin: bool) -> str | None:
     """Sütunun başı yalın sayılarsa kesinleşen ondalık işareti (tam sayılarda ""); yoksa None."""
     if not YALIN_SAYILAR.fullmatch(hepsi := "\n".join([*filter(None, ornek), ""])):
+        return None
+    if sifirlar_kalsin and any(map(BASTAKI_SIFIR.match, ornek)):
         return None
     isaretler = [isaret for isaret in ".," if isaret in hepsi]
     if not isaretler:
@@ -98,11 +107,11 @@ def _hucreler(
     govde: bytes, ayirici: str, baslik: Baslik, en: int, istek: Istek
 ) -> tuple[pd.DataFrame, set[str]]:
     """Yazılışı kuşku bırakmayan sayı sütunlarını pandas okur; ötekiler yazı olarak gelir."""
-    yazilar = set(map(anahtar, [istek.hedef, istek.grup, *istek.metin])) - {""}
+    yazilar = istek.yazi_kalanlar(baslik.adlar)
     ornek = [kayit for kayit in baslik.ornek if len(kayit) >= len(baslik.adlar)]
     sutunlar = [[kayit[j] for kayit in ornek] for j in range(len(baslik.adlar))]
     isaretler = [
-        None if anahtar(ad) in yazilar else _yalin_sayi(sutun)
+        None if anahtar(ad) in yazilar else _yalin_sayi(sutun, bool(istek.tarif))
         for ad, sutun in zip(baslik.adlar, sutunlar, strict=True)
     ]
     ondalik = istek.ondalik or ("," if "," in isaretler and ayirici != "," else ".")
@@ -135,12 +144,13 @@ def metin_satirlari(veri: bytes) -> dict[int, list[str]]:
 
 def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     veri = _metin(veri, istek, notlar)
-    ayirici, baslik, ust = _basi_oku(veri, istek)
-    notlar.append(f"Ayırıcı: {'sekme' if ayirici == chr(9) else sirala(ayirici)}.")
+    ayirici, baslik, _, ust = _basi_oku(veri, istek)
+    if not istek.tarif:
+        notlar.append(f"Ayırıcı: {'sekme' if ayirici == chr(9) else sirala(ayirici)}.")
     notlar += baslik.notlar(ust, istek)
     govde = b"".join(veri.split(b"\n", ust)[ust:]).rstrip(b"\n") + b"\n"
     if not govde.strip():
-        raise Hata(VERI_YOK)
+        raise Hata(SATIR_YOK if istek.tarif else VERI_YOK)
     boyutu_sinirla(satir := govde.count(b"\n"), len(baslik.adlar))
     sonlar, alanlar = alanlari_say(govde, ayirici, len(baslik.adlar))
     boyutu_sinirla(len(sonlar), en := int(alanlar.max(initial=len(baslik.adlar))))

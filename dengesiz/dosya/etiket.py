@@ -1,20 +1,19 @@
 """Hedef sütunun iki etiketinden hangisi aranan sınıftır?"""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 
 from ..destek.bicim import sayi
 from ..destek.ileti import Hata
 from .hucre import anahtar, bul
+from .istek import EN_COK_ONERI, Istek
 from .izgara import VERI_YOK
 
 EN_AZ_AZINLIK = 5  # beşte birlik her kümeye ortalama bir satır düşsün
 OLUMLU = {"1", "evet", "e", "yes", "y", "true", "doğru", "var"}
 
 
-def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], pozitif: Any) -> tuple[int, int]:
+def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], istek: Istek) -> tuple[int, int]:
     """Tam iki etiket olduğunu denetler; 0 ve 1 olacak etiketlerin sırasını verir."""
     adet = np.bincount(etiket)
     siniflar = [int(g) for g in np.argsort(-adet, kind="stable") if adet[g]]  # çok olan önce
@@ -27,15 +26,21 @@ def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], pozitif: Any) -> tup
             "ya da boş hücreler öteki sınıfsa onları doldurun."
         )
     if len(siniflar) > 2:
-        no = (~etiket.isin(siniflar[:2])).idxmax()
-        ucuncu = adlar[etiket[no]]
-        ustte = no == etiket.index[0] and adet[etiket[no]] == 1
-        baslik = " Bu satır ikinci bir başlık satırıysa onu dosyadan silin." if ustte else ""
+        ilkler = etiket[~etiket.isin(siniflar[:2])].drop_duplicates()
+        yerler = ", ".join(
+            f'{no}. satırdaki "{adlar[g]}"' for no, g in ilkler.head(EN_COK_ONERI).items()
+        )
+        care = "Başka bir hedef seçin ya da sütunu iki etikete indirin."
+        if len(ilkler) <= EN_COK_ONERI:
+            oneri = istek.oneri("eksik", [adlar[g] for g in ilkler])
+            care = f"Bunları düzeltin, {oneri} ile bu satırları ayırın ya da başka bir hedef seçin."
+        if ilkler.index[0] == etiket.index[0] and adet[ilkler.iloc[0]] == 1:
+            care += " İlki, ikinci bir başlık satırıysa onu dosyadan silin."
         raise Hata(
             f'"{ad}" sütununda {sayi(len(siniflar))} etiket var, iki olmalı: {dokum}. '
-            f'{no}. satırdaki "{ucuncu}" değerini düzeltin, eksik=["{ucuncu}"] ile bu '
-            f"satırları ayırın ya da başka bir hedef seçin.{baslik}"
+            f"{yerler} fazla. {care}"
         )
+    pozitif = istek.pozitif
     cok, az = siniflar
     if adet[az] < EN_AZ_AZINLIK:
         raise Hata(

@@ -15,6 +15,7 @@ from ..destek.ileti import Hata
 GORUNMEZ = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
 EKSIK = {"", "na", "n/a", "nan", "null", "?", "-", "–", "—", "#n/a", "#yok", "#div/0!", "#sayi/0!"}
 EKSIK |= {"#value!", "#değer!", "#ref!", "#başv!", "#num!", "#sayi!", "#name?", "#ad?", "#null!"}
+BASTAKI_SIFIR = re.compile(r"0\d")
 _SAYI = r"[+-]?(?=\{o}?\d)([1-9]\d{{0,2}}([ '’\{b}]\d{{3}})+|\d*)(\{o}\d*)?([eE][+-]?\d+)?"
 SAYI = {o: re.compile(_SAYI.format(o=o, b=b), re.ASCII) for o, b in (".,", ",.")}
 _CEVIRI = {o: str.maketrans(o, ".", " '’" + b) for o, b in (".,", ",.")}
@@ -48,21 +49,22 @@ def okunuslar(metin: str) -> dict[str, float]:
     return {o: float(metin.translate(_CEVIRI[o])) for o in ".," if SAYI[o].fullmatch(metin)}
 
 
-def bulunamadi(ne: str, aranan: Any, adlar: Iterable[str]) -> Hata:
-    """Bilinmeyen bir ad için, en yakınını öneren hata."""
-    adlar_ = {anahtar(ad): ad for ad in adlar if ad}
-    yakin = get_close_matches(anahtar(aranan), adlar_, 1, 0.5)
-    oneri = f' En yakın ad: "{adlar_[yakin[0]]}".' if yakin else ""
-    return Hata(
-        f'"{aranan}" adında bir {ne} yok.{oneri} Şunlardan birini yazın: {sirala(adlar_.values())}.'
-    )
+def bulunamadi(ne: str, arananlar: list[Any], adlar: Iterable[str]) -> Hata:
+    """Bilinmeyen adlar için, en yakınlarını öneren hata."""
+    bilinenler = {anahtar(ad): ad for ad in adlar if ad}
+    cumleler = []
+    for aranan in arananlar:
+        cumleler.append(f'"{aranan}" adında bir {ne} yok.')
+        for yakin in get_close_matches(anahtar(aranan), bilinenler, 1, 0.5):
+            cumleler.append(f'En yakın ad: "{bilinenler[yakin]}".')
+    return Hata(f"{' '.join(cumleler)} Şunlardan birini yazın: {sirala(bilinenler.values())}.")
 
 
 def bul(ne: str, aranan: Any, adlar: list[str]) -> int:
     """Adın listedeki yeri."""
     anahtarlar = [anahtar(ad) for ad in adlar]
     if anahtar(aranan) not in anahtarlar:
-        raise bulunamadi(ne, aranan, adlar)
+        raise bulunamadi(ne, [aranan], adlar)
     return anahtarlar.index(anahtar(aranan))
 
 
@@ -83,7 +85,8 @@ def grupla(sutun: pd.Series) -> tuple[np.ndarray, dict[str, str], bool]:
     yazılışların birleşip birleşmediğini verir.
     """
     sira, ayri = ayri_degerler(sutun)
-    anahtarlar, yazilar = list(map(anahtar, ayri)), list(map(yazi, ayri))
+    anahtarlar = list(map(anahtar, ayri))
+    yazilar = list(map(yazi, ayri))
     siklik = np.bincount(sira + 1)[1:]
     yazilis = {anahtarlar[i]: yazilar[i] for i in np.argsort(-siklik, kind="stable")[::-1]}
     grup = {a: i for i, a in enumerate(sorted(yazilis, key=_harf_sirasi))}

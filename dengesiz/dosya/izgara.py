@@ -21,6 +21,7 @@ VERI_YOK = (
     "Başlığın altında etiketli satır yok. Verileri ekleyin ya da başka bir hedef seçin. Etiketler "
     "formülse dosyayı Excel'de açıp yeniden kaydedin."
 )
+SATIR_YOK = "Tablo boş: listelenecek satırları verin."
 TABLO_DEGIL = "Dosya okunabilir bir tablo değil. Tabloyu CSV ya da parolasız xlsx olarak kaydedin."
 
 
@@ -31,6 +32,7 @@ class Izgara:
     alanlar: np.ndarray  # her satırda kaç alan yazılı
     ondaliklar: set[str] = field(default_factory=set)  # pandas'ın okuduğu sütunlardaki işaret
     sayfa: str = ""
+    ikinci_baslik: bool = False
 
 
 def sinirla(birim: str, adet: int, ne: str = "Dosya", care: str = "") -> None:

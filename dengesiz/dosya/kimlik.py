@@ -1,6 +1,7 @@
 """Bir şey ölçmeyen, yalnız satırı adlandıran sütunları tanımak."""
 
 import re
+from enum import StrEnum
 
 import numpy as np
 import pandas as pd
@@ -17,27 +18,38 @@ HARFLI_KOD = re.compile(r"[A-Z].*\d|\d+[-/]?[A-Z]\Z")
 BITISIK_KOD = re.compile(r"\S*\d\S*\d\S*\d\S*")
 
 
-def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> str:
-    """Sayılardan oluşan sütun "kimlik" ya da "tarih" mi? Değilse boş yazı verir."""
+class Neden(StrEnum):
+    """Bir sütun neden dışarıda kaldı?"""
+
+    KIMLIK = "kimlik"
+    SERBEST_METIN = "kimlik ya da serbest metin"
+    TARIH = "tarih"
+    BOS = "boş"
+    SABIT = "hep aynı değer"
+    HARIC = "siz istediniz"
+    GRUP = "grup"
+
+
+def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> Neden | None:
     dolu = degerler[~np.isnan(degerler)]
     if (dolu[:1000] % 1).any():
-        return ""
+        return None
     if ad in ("adsız (1)", "Unnamed: 0"):  # pandas'ın ya da R'nin satır numaraları
-        return "kimlik"
+        return Neden.KIMLIK
     sozcukler = list(map(anahtar, re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", ad.strip(" .#()"))))
     if sozcukler[-1] in ("tarih", "tarihi", "date") and dolu.min() > 10_000:
-        return "tarih"
+        return Neden.TARIH
     ardisik = len(dolu) - 1 <= np.ptp(dolu) < 2 * len(dolu)
     uzun = dolu.min() >= 1e8 and len(f"{dolu.min():.0f}") == len(f"{dolu.max():.0f}")
     if len(dolu) >= 20 and (ardisik or uzun) and pd.Index(dolu).is_unique:
-        return "kimlik"
+        return Neden.KIMLIK
     if sozcukler[-1] in KIMLIK:
         sinir = min(EN_COK_KATEGORI, len(dolu) / 2)
     elif sozcukler[-1] in SAYI_DA_OLABILIR or "id" in sozcukler or kisi_adi_mi(ad):
         sinir = max(19, 0.9 * len(dolu[:5000]))
     else:
-        return ""
-    return "kimlik" if len(set(dolu[:5000])) > sinir else ""
+        return None
+    return Neden.KIMLIK if len(set(dolu[:5000])) > sinir else None
 
 
 def karisik_kod(ornek: list[str], hucreler: pd.Series) -> bool:

@@ -1,10 +1,7 @@
-"""xlsx'ten ızgaraya: hedef sütunun bulunduğu sayfayı python-calamine ile okur."""
+"""xlsx'ten ızgaraya: aranan sütunların bulunduğu sayfayı seçer ve satırlarını toplar."""
 
-from collections.abc import Iterator
-from io import BytesIO
 from itertools import islice, takewhile
 from typing import Any
-from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 import pandas as pd
@@ -12,78 +9,98 @@ import pandas as pd
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
 from .baslik import Baslik, basligi_bul, basligi_denetle
-from .hucre import bul
+from .hucre import anahtar, bul
 from .istek import Istek
-from .izgara import BAS, BOS, SINIRLAR, TABLO_DEGIL, Izgara, boyutu_sinirla, sinirla
-
-UZAK_HUCRE = "Tablonun çok uzağında dolu bir hücre kalmışsa silin; kalmamışsa tabloyu küçültün."
-
-
-def _ac(veri: bytes) -> Any:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        parcalar = ZipFile(BytesIO(veri)).infolist()
-        sinirla("bayt", sum(parca.file_size for parca in parcalar), "Çalışma kitabı açılınca")
-        if not any(parca.filename.endswith("workbook.xml") for parca in parcalar):
-            raise Hata(TABLO_DEGIL)
-        return CalamineWorkbook.from_filelike(BytesIO(veri))
-    except (BadZipFile, CalamineError):
-        raise Hata(TABLO_DEGIL) from None
+from .izgara import BAS, BOS, SINIRLAR, Izgara, boyutu_sinirla, sinirla
+from .xlsx import UZAK_HUCRE, Kitap, Sayfa
 
 
-def _sayfalar(kitap: Any, adlar: list[str]) -> tuple[dict[str, Any], list[str]]:
-    """Dolu sayfalar ve açılamayanların hataları; aranan tablo başka bir sayfada olabilir."""
-    from python_calamine import CalamineError
-
-    sayfalar, hatalar = {}, []
-    for ad in adlar:
-        try:
-            if (sayfa := kitap.get_sheet_by_name(ad)).height:
-                sayfalar[ad] = sayfa
-        except CalamineError as hata:
-            buyuk = f'"{ad}" sayfası çok büyük. {UZAK_HUCRE}'
-            hatalar.append(buyuk if "limit" in str(hata) else TABLO_DEGIL)
-    return sayfalar, hatalar
+def _dolu(satir: list[Any]) -> bool:
+    return any(satir) or satir.count("") < len(satir)
 
 
-def _satirlar(sayfa: Any) -> Iterator[list[Any]]:
-    """Sayfanın satırları, A sütunundan başlayarak. Boş hücre "" olur."""
-    soldaki_boslar = [""] * sayfa.start[1]
-    return (soldaki_boslar + satir for satir in sayfa.iter_rows())
+def _kirp(satir: list[Any]) -> list[Any]:
+    while satir and satir[-1] == "":
+        satir.pop()
+    return satir
 
 
-def _ilk_satirlar(sayfa: Any) -> list[list[Any]]:
+def _ilk_satirlar(sayfa: Sayfa) -> list[list[Any]]:
     """Sağdaki boş sütunlar atılır. Sınırdan geniş bir sayfanın yalnız başına bakılır."""
-    satirlar = [satir[: SINIRLAR["sütun"]] for satir in islice(_satirlar(sayfa), BAS)]
-    dolular = (j for satir in satirlar for j, hucre in enumerate(satir, 1) if hucre != "")
-    en = max(dolular, default=0)
-    return [satir[:en] for satir in satirlar]
+    satirlar = [_kirp(satir[: SINIRLAR["sütun"]]) for satir in islice(sayfa.satirlar(), BAS)]
+    en = max(map(len, satirlar), default=0)
+    return [satir + [""] * (en - len(satir)) for satir in satirlar]
 
 
-def _sayfayi_sec(kitap: Any, istek: Istek) -> tuple[Any, Baslik]:
-    adlar = kitap.sheet_names
+def _uygunluk(ad: str, baslik: Baslik, istek: Istek) -> tuple[int, bool]:
+    """Kaç aranan sütun var? Eşitlikte etiketli sayfa, yeni bir dosyada eğitimdeki sayfa kazanır."""
+    if istek.tarif:
+        return baslik.bulunan, anahtar(ad) == anahtar(istek.tarif["sayfa"])
+    return baslik.bulunan, bool(baslik.bulunan) and baslik.etiketleri_var(istek.hedef)
+
+
+def _sayfayi_sec(kitap: Kitap, istek: Istek) -> tuple[Sayfa, Baslik]:
+    """Sayfalara birer birer bakılır; yalnız o ana dek en uygun çıkan bellekte kalır."""
+    adlar = kitap.adlar
     if istek.sayfa is not None:
         adlar = [adlar[bul("sayfa", istek.sayfa, adlar)]]
-    sayfalar, hatalar = _sayfalar(kitap, adlar)
-    basliklar = {ad: basligi_bul(_ilk_satirlar(sayfa), istek) for ad, sayfa in sayfalar.items()}
-    olanlar = [ad for ad, baslik in basliklar.items() if baslik.hedefli]
-    etiketliler = [ad for ad in olanlar if basliklar[ad].etiketleri_var(istek.hedef)]
-    if (hatalar and not etiketliler) or not sayfalar:
-        raise Hata(hatalar[0] if hatalar else BOS)
-    if len(olanlar := etiketliler or olanlar) > 1:
+    hatalar = []
+    puanlar: dict[str, tuple[int, bool, int]] = {}
+    for ad in adlar:
+        try:
+            sayfa = kitap.sayfa(ad)
+            baslik = basligi_bul(_ilk_satirlar(sayfa), istek)
+        except Hata as hata:  # aranan tablo başka bir sayfada olabilir
+            hatalar.append(hata)
+            continue
+        if baslik.dolu:
+            puanlar[ad] = (*_uygunluk(ad, baslik, istek), baslik.dolu)
+            if ad == max(puanlar, key=puanlar.__getitem__):
+                secilen = sayfa, baslik
+        del sayfa
+    bulunan, etiketli, _ = max(puanlar.values(), default=(0, False, 0))
+    if hatalar and not (etiketli or (bulunan and istek.tarif)):
+        raise hatalar[0]
+    if not puanlar:
+        raise Hata(BOS)
+    esitler = [ad for ad, puan in puanlar.items() if puan[:2] == (bulunan, etiketli)]
+    if bulunan and len(esitler) > 1:
         raise Hata(
-            f'"{istek.hedef}" birkaç sayfada var ({sirala(olanlar)}). '
-            f'Birini seçin: sayfa="{olanlar[0]}"'
+            f"Aranan sütunlar birkaç sayfada var ({sirala(esitler)}). "
+            f'Birini seçin: sayfa="{esitler[0]}"'
         )
-    ad = olanlar[0] if olanlar else max(basliklar, key=lambda ad: basliklar[ad].dolu)
-    return sayfalar[ad], basliklar[ad]
+    return secilen
 
 
-def _birlesikleri_doldur(sayfa: Any, satirlar: dict[int, list[Any]]) -> int:
+def _satirlari_topla(sayfa: Sayfa, ust: int, en: int, notlar: list[str]) -> dict[int, list[Any]]:
+    """Tablonun dolu satırları; hepsi en genişinin eninde."""
+    ne = f'"{sayfa.ad}" sayfası'
+    satirlar = {}
+    uzaklar = []
+    en_genis = en
+    for i, satir in islice(enumerate(sayfa.satirlar()), ust, None):
+        if not _dolu(satir):
+            continue
+        if len(satir) > en:
+            if not _dolu(satir[:en]):
+                uzaklar.append(i + 1)
+                continue
+            en_genis = max(en_genis, len(_kirp(satir)))
+            sinirla("sütun", en_genis, ne, UZAK_HUCRE)
+        satirlar[i] = satir
+        if len(satirlar) > min(SINIRLAR["satır"], SINIRLAR["hücre"] // en_genis):
+            boyutu_sinirla(len(satirlar), en_genis, ne)
+    if uzaklar:
+        notlar.append(f"Tablonun dışında kalan {len(uzaklar)} satır atlandı (ilki {uzaklar[0]}).")
+    for satir in satirlar.values():
+        satir += [""] * (en_genis - len(satir))
+    return satirlar
+
+
+def _birlesikleri_doldur(sayfa: Sayfa, satirlar: dict[int, list[Any]]) -> int:
     """Alt alta birleştirilmiş hücrenin değerini kapladığı satırlara yazar; sayılarını verir."""
     adet = 0
-    for (ilk, j), (son, _) in sayfa.merged_cell_ranges or []:
+    for ilk, son, j in sayfa.birlesikler:
         if son > ilk and j < len(satirlar.get(ilk, [])):
             adet += 1
             for i in takewhile(satirlar.__contains__, range(ilk + 1, son + 1)):
@@ -94,39 +111,35 @@ def _birlesikleri_doldur(sayfa: Any, satirlar: dict[int, list[Any]]) -> int:
 def _sutun(hucreler: np.ndarray) -> pd.Series:
     """Sayılar sayı olarak, öteki hücreler (tarihler, DOĞRU ve YANLIŞ da) yazı olarak gelir."""
     hucreler[hucreler == ""] = None
-    sayi_turleri, turler = {float, int, type(None)}, set(map(type, hucreler))
-    if turler <= sayi_turleri:
+    sayi_turleri = {float, int, type(None)}
+    if set(map(type, hucreler)) <= sayi_turleri:
         return pd.Series(hucreler.astype(float))
     return pd.Series([h if type(h) in sayi_turleri else str(h) for h in hucreler], dtype=object)
 
 
 def kitap_satirlari(veri: bytes) -> dict[int, list[Any]]:
     """İlk dolu sayfanın satırları, numaralarıyla."""
-    kitap = _ac(veri)
-    sayfalar, _ = _sayfalar(kitap, kitap.sheet_names)
-    return next((dict(enumerate(_satirlar(sayfa), 1)) for sayfa in sayfalar.values()), {})
+    kitap = Kitap(veri)
+    for sayfa in map(kitap.sayfa, kitap.adlar):
+        if en := max(map(len, _ilk_satirlar(sayfa)), default=0):
+            return {i + 1: satir for i, satir in _satirlari_topla(sayfa, 0, en, []).items()}
+    return {}
 
 
 def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
-    kitap = _ac(veri)
+    kitap = Kitap(veri)
     sayfa, baslik = _sayfayi_sec(kitap, istek)
-    ne, en = f'"{sayfa.name}" sayfası', sayfa.end[1] + 1
-    sinirla("sütun", en, ne, UZAK_HUCRE)
     basligi_denetle(baslik, istek)
-    ust, satirlar = baslik.yer + 1 if istek.baslik else baslik.yer, {}
-    en_cok = min(SINIRLAR["satır"], SINIRLAR["hücre"] // en)
-    for i, satir in islice(enumerate(_satirlar(sayfa)), ust, None):
-        if any(satir) or satir.count("") < en:
-            satirlar[i] = satir
-            if len(satirlar) > en_cok:
-                boyutu_sinirla(sayfa.end[0] + 1 - ust, en, ne)
+    ust = baslik.yer + 1 if istek.baslik else baslik.yer
+    if len(kitap.adlar) > 1:
+        notlar.append(f'Sayfa: "{sayfa.ad}".')
+    notlar += baslik.notlar(ust, istek)
+    satirlar = _satirlari_topla(sayfa, ust, len(baslik.adlar), notlar)
     if adet := _birlesikleri_doldur(sayfa, satirlar):
         notlar.append(f"{adet} birleşik hücrenin değeri, kapladığı satırlara yazıldı.")
-    if len(kitap.sheet_names) > 1:
-        notlar.append(f'Sayfa: "{sayfa.name}".')
-    notlar += baslik.notlar(ust, istek)
+    en = len(next(iter(satirlar.values()), baslik.adlar))
     hucreler = np.array(list(satirlar.values()), dtype=object).reshape(-1, en)
     tablo = pd.DataFrame({j: _sutun(hucreler[:, j]) for j in range(en)})
     tablo.index = np.array(list(satirlar), dtype=int) + 1
     adlar = baslik.adlar + [""] * (en - len(baslik.adlar))
-    return Izgara(adlar, tablo, np.full(len(tablo), en), sayfa=sayfa.name)
+    return Izgara(adlar, tablo, np.full(len(tablo), en), sayfa=sayfa.ad)

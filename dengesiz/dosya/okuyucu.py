@@ -1,12 +1,11 @@
 """`oku`: okumanın adımlarını sıraya koyar."""
 
 import hashlib
-import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ..destek import bicim
@@ -15,21 +14,23 @@ from ..destek.girdi import GRUPSUZ
 from ..destek.ilerleme import bekleme, ilerleme
 from ..destek.ileti import Hata, defterde
 from ..destek.kisi import YINELENENLER, kisiler_yineleniyor
-from ..destek.koken import Koken
+from ..destek.koken import Koken, Tarif
 from ..kume import Kume
 from .baslik import adlandir
-from .bildirim import sutun_notlari
+from .bildirim import bildir, sutun_notlari
 from .duz_metin import metin_izgarasi, metin_satirlari
 from .etiket import iki_sinif
-from .hucre import bul, yazi
+from .hucre import anahtar, bul, bulunamadi, yazi
 from .istek import Istek
-from .izgara import TABLO_DEGIL, Izgara, boyutu_sinirla, sinirla
-from .kimlik import kod_gibi
+from .izgara import TABLO_DEGIL, Izgara, sinirla
+from .kimlik import Neden, kod_gibi
 from .kitap import kitap_izgarasi, kitap_satirlari
 from .satir import etiketleri_oku
-from .sutun import Sutun, cozumle, ikircikleri_gider, kategori
+from .sayilar import hatalari_birlestir
+from .sutun import Sutun, cozumle, ikircikleri_gider, kategori, oznitelik_tablosu
 from .tarih import TARIHE_DONMUS, hepsi_donmus_olabilir
 
+ZIP = b"PK\x03\x04"  # xlsx, bir zip arşividir
 FORMULLER = (
     "sütunu boş. İçinde değeri kaydedilmemiş formüller olabilir; öyleyse dosyayı Excel'de açıp "
     "yeniden kaydedin."
@@ -58,97 +59,123 @@ def baytlar(yol: str | Path) -> bytes:
 def ham_satirlar(yol: str | Path) -> dict[int, list[str]]:
     """Dosyanın dolu satırları, numaralarıyla. Başlık aranmaz; her hücre yazı olarak kalır."""
     veri = baytlar(yol)
-    satirlar = kitap_satirlari(veri) if veri.startswith(b"PK\x03\x04") else metin_satirlari(veri)
+    satirlar = kitap_satirlari(veri) if veri.startswith(ZIP) else metin_satirlari(veri)
     yazilar = {no: list(map(yazi, satir)) for no, satir in satirlar.items()}
     return {no: satir for no, satir in yazilar.items() if any(satir)}
 
 
+def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> tuple[Izgara, Koken]:
+    veri = baytlar(yol)
+    with bekleme("Dosya okunuyor"):
+        izgarala = kitap_izgarasi if veri.startswith(ZIP) else metin_izgarasi
+        izgara = izgarala(veri, istek, notlar)
+    return izgara, Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
+
+
 def _kusku(sutun: Sutun, hucreler: pd.Series, kitaptan: bool, istek: Istek) -> str:
     """Sütun hakkında, kullanıcının denetlemesi gereken şey; yoksa boş yazı."""
-    if kitaptan and sutun.neden == "boş":
+    if kitaptan and sutun.neden is Neden.BOS:
         return FORMULLER
-    if kitaptan and sutun.neden == "tarih" and hepsi_donmus_olabilir(sutun.ad, hucreler):
+    if kitaptan and sutun.neden is Neden.TARIH and hepsi_donmus_olabilir(sutun.ad, hucreler):
         return f"sütunu tarih değilse {TARIHE_DONMUS}"
-    kimlik = sutun.neden == "kimlik" or ("kimlik" in sutun.neden and kod_gibi(hucreler))
+    kod = sutun.neden is Neden.SERBEST_METIN and kod_gibi(hucreler)
+    kimlik = kod or sutun.neden is Neden.KIMLIK
     if istek.grup is None and kisiler_yineleniyor(sutun.ad, hucreler, kimlik):
         return YINELENENLER.format(sutun.ad)
     return ""
 
 
+def _turler(adlar: list[str], istek: Istek) -> dict[int, str]:
+    """Kullanıcının, hangi sütun için hangi ayarı verdiği."""
+    grup = [] if istek.grup is None else [istek.grup]
+    secimler = {"metin": istek.metin, "sayi": istek.sayi, "haric": istek.haric, "grup": grup}
+    bilinenler = set(map(anahtar, adlar))
+    if yoklar := [a for liste in secimler.values() for a in liste if anahtar(a) not in bilinenler]:
+        raise bulunamadi("sütun", yoklar, adlar)
+    return {bul("sütun", ad, adlar): tur for tur, liste in secimler.items() for ad in liste}
+
+
 def _sutunlar(
     izgara: Izgara, hucreler: pd.DataFrame, adlar: list[str], istek: Istek
 ) -> list[Sutun]:
-    secimler = {"metin": istek.metin, "sayi": istek.sayi, "haric": istek.haric}
-    turler = {bul("sütun", ad, adlar): tur for tur, liste in secimler.items() for ad in liste}
-    if istek.grup is not None:
-        turler[bul("sütun", istek.grup, adlar)] = "grup"
-    hedef_no, sutunlar = bul("sütun", istek.hedef, adlar), []
+    turler = _turler(adlar, istek)
+    hedef_no = bul("sütun", istek.hedef, adlar)
+    sutunlar = []
+    hatalar = []
     for j in ilerleme([j for j in range(len(adlar)) if j != hedef_no], "Sütunlar"):
-        ad, tur = adlar[j], turler.get(j, "")
-        if tur in ("haric", "grup"):
-            sutun = Sutun(ad, neden="siz istediniz" if tur == "haric" else "grup")
-        else:
-            sutun = cozumle(ad, hucreler[j], tur, istek)
+        try:
+            sutun = cozumle(adlar[j], hucreler[j], turler.get(j, ""), istek)
+        except Hata as hata:
+            hatalar.append(hata)
+            continue
         if not izgara.adlar[j]:
-            if sutun.neden == "boş":
+            if sutun.neden is Neden.BOS:
                 continue
             sutun.notu = "başlığı olmayan bu sütun da öznitelik sayıldı"
         sutun.uyari = sutun.uyari or _kusku(sutun, hucreler[j], bool(izgara.sayfa), istek)
         sutunlar.append(sutun)
+    if hatalar:
+        raise hatalari_birlestir(hatalar, istek)
     return sutunlar
 
 
-def _oznitelikler(sutunlar: list[Sutun], satirlar: pd.Index) -> pd.DataFrame:
+def _oznitelikler(sutunlar: list[Sutun], satirlar: pd.Index, istek: Istek) -> pd.DataFrame:
     kalan = [sutun for sutun in sutunlar if not sutun.neden]
-    if not (adlar := [ad for sutun in kalan for ad in sutun.adlar()]):
+    if not kalan:
         raise Hata(
             f"Hiç öznitelik kalmadı (dışarıda: {sirala(s.ad for s in sutunlar)}). Kullanılacak "
             "sütunları sayi= ya da metin= ile belirtin."
         )
     genis = max(kalan, key=lambda sutun: len(sutun.kategoriler))
-    care = f'En çok göstergeyi ({len(genis.kategoriler)}) "{genis.ad}" açıyor: haric=["{genis.ad}"]'
-    boyutu_sinirla(len(satirlar), len(adlar), "Göstergelerle birlikte tablo", f"{care} verin.")
-    X = np.empty((len(adlar), len(satirlar)))
-    sinirlar = np.cumsum([len(sutun.adlar()) for sutun in kalan])
-    for sutun, yer in zip(kalan, np.split(X, sinirlar[:-1]), strict=True):
-        sutun.yaz(yer)
-    return pd.DataFrame(X.T, satirlar.rename("satır"), adlar, copy=False)
+    care = f'En çok göstergeyi ({len(genis.kategoriler)}) "{genis.ad}" açıyor: '
+    care += f"{istek.oneri('haric', [genis.ad])} verin."
+    return oznitelik_tablosu(kalan, satirlar.rename("satır"), care)
 
 
 def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     """Kümeyi ve dosyaya ne yapıldığını anlatan bildirimi verir."""
-    veri = baytlar(yol)
     notlar: list[str] = []
-    with bekleme("Dosya okunuyor"):
-        izgarala = kitap_izgarasi if veri.startswith(b"PK\x03\x04") else metin_izgarasi
-        izgara = izgarala(veri, istek, notlar)
+    izgara, koken = izgarayi_oku(yol, istek, notlar)
 
-    adlar = adlandir(izgara.adlar, istek.hedef, notlar)
+    adlar = adlandir(izgara.adlar, istek.aranan, notlar)
     hedef_no = bul("sütun", istek.hedef, adlar)
-    sira, etiketler = etiketleri_oku(izgara, hedef_no, istek.eksik, notlar)
+    sira, etiketler = etiketleri_oku(izgara, hedef_no, istek.eksikler, notlar)
     hucreler = izgara.hucreler if (sira >= 0).all() else izgara.hucreler[sira >= 0]
     etiket = pd.Series(sira[sira >= 0], hucreler.index)
-    sifir, bir = iki_sinif(adlar[hedef_no], etiket, etiketler, istek.pozitif)
-    y, aranan, oteki = etiket.to_numpy() == bir, f'"{etiketler[bir]}"', f'"{etiketler[sifir]}"'
+    sifir, bir = iki_sinif(adlar[hedef_no], etiket, etiketler, istek)
+    y = etiket.to_numpy() == bir
 
     sutunlar = _sutunlar(izgara, hucreler, adlar, istek)
     ondaliklar = (izgara.ondaliklar | {s.yazilis.ondalik for s in sutunlar if s.yazilis}) - {""}
     ikircikleri_gider(sutunlar, ondaliklar)
     if ondaliklar:
         notlar.append(f"Ondalık işareti: {sirala(sorted(ondaliklar))}.")
-    X = _oznitelikler(sutunlar, hucreler.index)
+    X = _oznitelikler(sutunlar, hucreler.index, istek)
     grup: Any = GRUPSUZ
     if istek.grup is not None:
         kisiler = hucreler[bul("sütun", istek.grup, adlar)]
-        grup = kategori(istek.grup, kisiler, istek.eksik, zorla=True).degerler
+        grup = kategori(istek.grup, kisiler, istek.eksikler, zorla=True).degerler
 
-    koken = Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
-    kume = Kume(X, y, (f"{oteki} sınıfı", f"{aranan} sınıfı"), grup=grup)
-    kume.kokenini_yaz(koken, X.index)
-    satir, azinlik, cogunluk = map(bicim.sayi, (len(kume), kume.azinlik, kume.cogunluk))
+    tarif = Tarif(
+        adlar=adlar,
+        sutunlar={sutun.ad: sutun.tarif() for sutun in sutunlar if not sutun.neden},
+        hedef=adlar[hedef_no],
+        etiketler=[etiketler[sifir], etiketler[bir]],
+        anahtarlar=[anahtar(etiketler[sifir]), anahtar(etiketler[bir])],
+        eksik=sorted(istek.eksikler),
+        ondaliklar=sorted(istek.ondalik or ondaliklar),
+        baslik=istek.baslik,
+        ikinci_baslik=izgara.ikinci_baslik,
+        ayirici=istek.ayirici,
+        kodlama=istek.kodlama,
+        sayfa=istek.sayfa,
+    )
+    kume = Kume(X, y, (f'"{etiketler[sifir]}" sınıfı', f'"{etiketler[bir]}" sınıfı'), grup=grup)
+    kume.kokenini_yaz(replace(koken, tarif=tarif), X.index)
     ozet = (
-        f"{koken.ad}: {satir} satır, {X.shape[1]} öznitelik. "
-        f"Aranan sınıf {aranan} ({azinlik}), öteki {oteki} ({cogunluk})."
+        f"{koken.ad}: {bicim.sayi(len(kume))} satır, {X.shape[1]} öznitelik. "
+        f'Aranan sınıf "{etiketler[bir]}" ({bicim.sayi(kume.azinlik)}), '
+        f'öteki "{etiketler[sifir]}" ({bicim.sayi(kume.cogunluk)}).'
     )
     return kume, "\n- ".join([ozet, *notlar, *sutun_notlari(sutunlar, y)])
 
@@ -180,5 +207,5 @@ def oku(
     """
     ayarlar = (pozitif, haric, metin, sayi, eksik, ondalik, ayirici, kodlama, sayfa, baslik, grup)
     kume, bildirim = dosyayi_oku(yol, Istek(hedef, *ayarlar))
-    print(bildirim, file=sys.stdout if defterde() else sys.stderr)
+    bildir(bildirim)
     return kume

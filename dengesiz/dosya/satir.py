@@ -10,6 +10,11 @@ from ..destek.ileti import Hata
 from .hucre import anahtar, eksik_sayilanlar, grupla, okunuslar, yazi
 from .izgara import BAS, Izgara
 
+ALTTAKILER = "Tablonun altındaki {} not ya da toplam satırı atlandı (satır {})."
+ETIKETSIZLER = (
+    "Etiketi olmayan {} satır ayrıldı (satır {}). Onları listelemek için, modeli eğittikten sonra "
+    "aynı dosyayı dz.listele'ye verin."
+)
 OZET = re.compile(
     r"(genel|ara|grand|sub)?(toplam|total).*"
     r"|(ortalama|average|mean|sum|medyan|min|ma(x|ks)|en(az|çok|küçük|büyük)|std\.?(sapma)?):?"
@@ -31,7 +36,8 @@ def _dolular(hucreler: pd.DataFrame, secim: np.ndarray) -> np.ndarray:
 
 def _verinin_sonu(izgara: Izgara, etiketi_var: np.ndarray) -> int:
     """Tablonun altındaki toplam, not ve boş satırların başladığı yer."""
-    en, son = len(list(filter(None, izgara.adlar))), len(etiketi_var)
+    en = len(list(filter(None, izgara.adlar)))
+    son = len(etiketi_var)
     while son > max(0, len(etiketi_var) - BAS):
         if dolu := [(j, h) for j, h in izgara.hucreler.iloc[son - 1].items() if yazi(h)]:
             j, ilk = dolu[0]  # "Ortalama", sütunda başka satırda da geçiyorsa bir kategoridir
@@ -45,7 +51,8 @@ def _verinin_sonu(izgara: Izgara, etiketi_var: np.ndarray) -> int:
 
 def _alanlari_denetle(izgara: Izgara, veri: np.ndarray, etiketli: np.ndarray) -> None:
     """Bir alanı eksik ya da fazla olan satırda sütunlar kaymıştır."""
-    en, adli = len(izgara.adlar), max(j for j, ad in enumerate(izgara.adlar, 1) if yazi(ad))
+    en = len(izgara.adlar)
+    adli = max(j for j, ad in enumerate(izgara.adlar, 1) if yazi(ad))
     bozuk = _dolular(izgara.hucreler.iloc[:, en:], veri & (izgara.alanlar > en))
     bozuk |= etiketli & (izgara.alanlar < adli)
     if bozuk.any():
@@ -55,12 +62,31 @@ def _alanlari_denetle(izgara: Izgara, veri: np.ndarray, etiketli: np.ndarray) ->
         )
 
 
-def _ikinci_baslik_var(izgara: Izgara, grup: np.ndarray, en_siklar: list[int]) -> bool:
-    """İlk satır sütunları mı açıklıyor? Etiketi başka satırda yoktur; içinde sayı da yoktur."""
-    if len(grup) < 3 or grup[0] < 0 or len(en_siklar) < 2 or (grup == grup[0]).sum() > 1:
-        return False
+def _ikinci_basligi_atla(izgara: Izgara, veri: np.ndarray, notlar: list[str]) -> None:
+    """Sütunları açıklayan bir satırda, altındakinin tersine, hiç sayı yoktur."""
     ilk, ikinci = ([h for h in izgara.hucreler.iloc[i] if okunuslar(yazi(h))] for i in (0, 1))
-    return bool(ikinci) and not ilk
+    if ikinci and not ilk:
+        veri[0] = False
+        izgara.ikinci_baslik = True
+        notlar.append(f"{izgara.hucreler.index[0]}. satır ikinci bir başlık satırı; atlandı.")
+
+
+def _ayrilanlari_bildir(izgara: Izgara, secim: np.ndarray, ileti: str) -> list[str]:
+    satirlar = izgara.hucreler.index[_dolular(izgara.hucreler, secim)]
+    return [ileti.format(len(satirlar), _numaralar(satirlar))] if len(satirlar) else []
+
+
+def yeni_satirlari_sec(izgara: Izgara, ikinci_baslik: bool, notlar: list[str]) -> np.ndarray:
+    """Etiketine bakılamayan bir dosyanın veri satırları."""
+    dolu_hucre = izgara.hucreler.notna().to_numpy().sum(axis=1)
+    tam = (dolu_hucre > 1) & (izgara.alanlar >= len(izgara.adlar))
+    veri = np.arange(len(tam)) < _verinin_sonu(izgara, tam)
+    notlar += _ayrilanlari_bildir(izgara, ~veri, ALTTAKILER)
+    veri &= (dolu_hucre > 1) | _dolular(izgara.hucreler, dolu_hucre == 1)
+    if ikinci_baslik and len(veri) > 1:
+        _ikinci_basligi_atla(izgara, veri, notlar)
+    _alanlari_denetle(izgara, veri, veri)
+    return veri
 
 
 def etiketleri_oku(
@@ -75,17 +101,11 @@ def etiketleri_oku(
     adet = np.bincount(grup + 1)[1:]
     en_siklar = [g for g in np.argsort(-adet)[:2] if adet[g] > 1]
     veri = np.arange(len(grup)) < _verinin_sonu(izgara, np.isin(grup, en_siklar))
-    alttakiler = ~veri
-    if _ikinci_baslik_var(izgara, grup, en_siklar):
-        veri[0] = False
-        notlar.append(f"{izgara.hucreler.index[0]}. satır ikinci bir başlık satırı; atlandı.")
+    notlar += _ayrilanlari_bildir(izgara, ~veri, ALTTAKILER)
+    if len(en_siklar) == 2 and grup[0] >= 0 and adet[grup[0]] == 1:  # etiketi başka satırda yok
+        _ikinci_basligi_atla(izgara, veri, notlar)
     _alanlari_denetle(izgara, veri, veri & (grup >= 0))
-    for secim, ileti in (
-        (alttakiler, "Tablonun altındaki {} not ya da toplam satırı atlandı (satır {})."),
-        (veri & (grup < 0), "Etiketi olmayan {} satır ayrıldı (satır {})."),
-    ):
-        if len(satirlar := izgara.hucreler.index[_dolular(izgara.hucreler, secim)]):
-            notlar.append(ileti.format(len(satirlar), _numaralar(satirlar)))
+    notlar += _ayrilanlari_bildir(izgara, veri & (grup < 0), ETIKETSIZLER)
     sonlar = izgara.hucreler.index[veri & (grup >= 0)][-11:]
     if len(kopuk := np.flatnonzero(np.diff(sonlar) > 1)) == 1:
         notlar.append(

@@ -3,27 +3,69 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from .hucre import anahtar, ayri_degerler, okunuslar, yazi
+from .hucre import BASTAKI_SIFIR, EKSIK, anahtar, ayri_degerler, okunuslar, yazi
+from .istek import EN_COK_ONERI, Istek
 from .tarih import TARIHE_DONMUS, tarihe_benziyor
 
 # Windows-1254'te ₺ yoktur; Excel onun yerine soru işareti yazar.
 _BIRIM = r"(?i:[%₺$€£?]|tl|try|usd|eur|kg|km|cm|lt|kwh|m[23²³])"
 BIRIM = re.compile(rf"(?:^|(?<=^-)){_BIRIM} ?| ?{_BIRIM}$")
 ALAN_VE_HACIM = re.compile(r"m[23²³]$", re.IGNORECASE)
-AYNI_BIRIM = {"₺": "tl", "try": "tl", "$": "usd", "€": "eur"}
+AYNI_BIRIM = {"₺": "tl", "?": "tl", "try": "tl", "$": "usd", "€": "eur"}
+
+
+class Ikircik(NamedTuple):
+    """Binlik mi ondalık mı olduğu kendi yazılışından anlaşılmayan bir sütun."""
+
+    yer: str  # iki türlü okunan ilk hücre
+    virgullu: np.ndarray  # ondalık işareti virgülse değerler
 
 
 @dataclass
 class Sayilar:
     degerler: np.ndarray
     birim: str = ""
+    yalin: bool = True  # yazıda, sayıya çevrilince kaybolan bir şey yok mu?
     ondalik: str = ""  # sütunun kendi yazılışından kesinleşen işaret
-    ikircik: tuple[str, np.ndarray] | None = None  # iki türlü okunan ilk hücre; virgüllü okunuş
+    ikircik: Ikircik | None = None
+
+
+class SayiDegil(Hata):
+    """Sayıların arasında yazılar var. Çare, böyle sütunların hepsi için bir kez söylenir."""
+
+    def __init__(self, yer: str, ad: str, yazilar: list[str]) -> None:
+        otekiler = f" (ötekiler: {sirala(yazilar[1:], 5)})" if yazilar[1:] else ""
+        super().__init__(f"{yer} sayı değil{otekiler}.")
+        self.ad = ad
+        self.yazilar = yazilar
+
+
+def hatalari_birlestir(hatalar: list[Hata], istek: Istek | None) -> Hata:
+    """Bütün sütunların hatalarını tek iletide söyler. Yeni bir dosyada verilecek ayar yoktur."""
+    bozuklar = [hata for hata in hatalar if isinstance(hata, SayiDegil)]
+    satirlar = [str(hata) for hata in hatalar if hata not in bozuklar] + list(map(str, bozuklar))
+    if bozuklar and istek:
+        adlar = [hata.ad for hata in bozuklar]
+        yazilar = [metin for hata in bozuklar for metin in hata.yazilar]
+        careler = [f"kategoriyse {istek.oneri('metin', adlar)}"]
+        if len(set(yazilar)) <= EN_COK_ONERI:
+            careler.append(f"bu değerler eksik demekse {istek.oneri('eksik', yazilar)}")
+        careler.append(f"sütun gereksizse {istek.oneri('haric', adlar)}")
+        satirlar.append(f"Sütun bir {', '.join(careler)} verin. Yazım yanlışıysa dosyada düzeltin.")
+    elif bozuklar:
+        satirlar.append("Eğitimde burada sayılar vardı. Değeri düzeltin ya da hücreyi boş bırakın.")
+    return Hata("\n".join(satirlar))
+
+
+def birim_anahtari(birim: str) -> str:
+    return AYNI_BIRIM.get(anahtar(birim), anahtar(birim))
 
 
 def sayiya_benziyor(metin: str) -> bool:
@@ -33,15 +75,20 @@ def sayiya_benziyor(metin: str) -> bool:
 class YaziliSutun:
     """Bir sütunun ayrı değerleri. Her yazılış, kaç hücrede geçerse geçsin bir kez çözülür."""
 
-    def __init__(self, ad: str, hucreler: pd.Series, eksik: set[str]) -> None:
-        self._ad, self._hucreler = ad, hucreler
-        self._sira, self._ayri = ayri_degerler(hucreler)
+    def __init__(self, ad: str, hucreler: pd.Series, eksik: set[str], birim: str = "") -> None:
+        """`birim`, sütunun eğitimden bilinen birimidir; birkaç hücrede yazması yeter."""
+        self._ad = ad
+        self._hucreler = hucreler
+        self._bilinen_birim = birim_anahtari(birim)
+        eksik = EKSIK | eksik | {"none"}
+        self._sira, ayri = ayri_degerler(hucreler)
+        self._ayri = [h if isinstance(h, int | float) else str(h) for h in ayri]
         yazilar = {i: yazi(h) for i, h in enumerate(self._ayri) if isinstance(h, str)}
         self._yazilar = {i: metin for i, metin in yazilar.items() if anahtar(metin) not in eksik}
 
     def _yer(self, secim: np.ndarray) -> str:
         no = self._hucreler.index[secim.argmax()]
-        return f'"{self._ad}" sütunu, {no}. satır: "{yazi(self._hucreler[no])}"'
+        return f'"{self._ad}" sütunu, {no}. satır: "{yazi(self._hucreler.iloc[secim.argmax()])}"'
 
     def _birim(self) -> str:
         """Hücrelerin çoğunda yazan birim. Yüzde işareti hepsinde olmalı: 0,12 de %12 olabilir."""
@@ -51,7 +98,7 @@ class YaziliSutun:
         siklik: Counter[str] = Counter()
         for i, metin in self._yazilar.items():
             if (birim := "".join(BIRIM.findall(metin)).strip()) and sayiya_benziyor(metin):
-                birimler[i] = AYNI_BIRIM.get(anahtar(birim), anahtar(birim))
+                birimler[i] = birim_anahtari(birim)
                 siklik[birimler[i]] += adetler[i]
                 yazilislar.setdefault(birimler[i], birim)
         if len(siklik) > 1:
@@ -67,7 +114,8 @@ class YaziliSutun:
         yalinlar = {*sayilar, *(i for i, metin in self._yazilar.items() if okunuslar(metin))}
         yalin = sum(adetler[i] for i in yalinlar)
         birim = next(iter(yazilislar.values()))
-        if yalin > siklik.total() or (yalin and birim == "%"):
+        azinda = yalin > siklik.total() and self._bilinen_birim not in siklik
+        if azinda or (yalin and birim == "%"):
             azlar = np.isin(self._sira, list(birimler if yalin > siklik.total() else yalinlar))
             raise Hata(
                 f'{self._yer(azlar)}. "{birim}" {siklik.total()} hücrede yazıyor, {yalin} hücrede '
@@ -84,15 +132,10 @@ class YaziliSutun:
             okunus[i] = sayilar.get(".", np.inf), sayilar.get(",", np.inf)
         nokta, virgul = okunus[self._sira].T
         if (bozuk := np.isinf(nokta) & np.isinf(virgul)).any():
-            hucre = yazi(self._hucreler[bozuk].iloc[0])
-            if tarihe_benziyor(hucre):
+            yazilar = list(map(yazi, self._hucreler[bozuk].unique()[: EN_COK_ONERI + 1]))
+            if tarihe_benziyor(yazilar[0]):
                 raise Hata(f"{self._yer(bozuk)} sayı değil. {TARIHE_DONMUS}")
-            raise Hata(
-                f"{self._yer(bozuk)} sayı değil. Değeri düzeltin; "
-                f'eksik demekse eksik=["{hucre}"], '
-                f'sütun bir kategoriyse metin=["{self._ad}"], '
-                f'gereksizse haric=["{self._ad}"] verin.'
-            )
+            raise SayiDegil(self._yer(bozuk), self._ad, yazilar)
         return nokta, virgul
 
     def _yarim_cevrilmis_olmamali(self) -> None:
@@ -113,12 +156,15 @@ class YaziliSutun:
         if np.isinf(degerler).any():
             raise Hata(
                 f'{self._yer(np.isinf(degerler))}, ondalık işareti "{isaret}" iken okunamıyor. '
-                "Sütundaki sayıları aynı biçimde yazın ya da ondalik= değerini düzeltin."
+                "Sütundaki sayıları aynı biçimde yazın"
+                + (" ya da ondalik= değerini düzeltin." if ondalik else ".")
             )
         if ondalik is None and isaret == ",":
             self._yarim_cevrilmis_olmamali()
+        yalin = not birim and not any(map(BASTAKI_SIFIR.match, self._yazilar.values()))
+        sayilar = Sayilar(degerler, birim, yalin)
         if np.isinf(oteki).any():
-            return Sayilar(degerler, birim, ondalik=isaret)
-        if ondalik is None and (farkli := (nokta != virgul) & ~np.isnan(nokta)).any():
-            return Sayilar(degerler, birim, ikircik=(self._yer(farkli), virgul))
-        return Sayilar(degerler, birim)
+            sayilar.ondalik = isaret
+        elif ondalik is None and (farkli := (nokta != virgul) & ~np.isnan(nokta)).any():
+            sayilar.ikircik = Ikircik(self._yer(farkli), virgul)
+        return sayilar

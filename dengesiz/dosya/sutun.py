@@ -1,6 +1,6 @@
 """Bir sütundan özniteliğe: sayı mı, kategori mi, yoksa dışarıda mı kalmalı?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
@@ -8,9 +8,12 @@ import numpy as np
 import pandas as pd
 
 from ..destek.ileti import Hata
+from ..destek.koken import SutunTarifi
 from . import kimlik, tarih
 from .hucre import EKSIK, anahtar, ayri_degerler, eksik_sayilanlar, grupla, okunuslar, yazi
 from .istek import Istek
+from .izgara import boyutu_sinirla
+from .kimlik import Neden
 from .sayilar import ALAN_VE_HACIM, Sayilar, YaziliSutun, sayiya_benziyor
 
 ORNEK = 100  # sütunun türüne bu kadar ayrı değere bakılarak karar verilir
@@ -23,13 +26,23 @@ class Sutun:
     ad: str
     degerler: np.ndarray = field(default_factory=lambda: np.empty(0))
     kategoriler: list[str] = field(default_factory=list)
-    neden: str = ""
+    neden: Neden | None = None
     notu: str = ""
     uyari: str = ""
     yazilis: Sayilar | None = None  # yazıdan çevrilen sayı sütunlarında
 
     def adlar(self) -> list[str]:
         return [f"{self.ad}={kategori}" for kategori in self.kategoriler] or [self.ad]
+
+    def tarif(self) -> SutunTarifi:
+        yazilis = self.yazilis or Sayilar(self.degerler)
+        return {"kategoriler": self.kategoriler, "birim": yazilis.birim, "ondalik": yazilis.ondalik}
+
+    def ondaligi_sec(self, isaret: str) -> None:
+        """İki türlü okunan ("1.234") sütunu bu ondalık işaretiyle okur."""
+        if self.yazilis and self.yazilis.ikircik and isaret == ",":
+            self.degerler = np.where(np.isnan(self.degerler), np.nan, self.yazilis.ikircik.virgullu)
+        self.notu = f'iki türlü okunabiliyordu; ondalık işareti "{isaret}" sayıldı'
 
     def yaz(self, yer: np.ndarray) -> None:
         """Sütunu ya da göstergelerini, her satırı bir öznitelik olan `yer`'e yazar."""
@@ -42,7 +55,7 @@ class Sutun:
 
 def kategori(ad: str, hucreler: pd.Series, eksik: set[str], zorla: bool) -> Sutun:
     sinir = np.inf if zorla else min(kimlik.EN_COK_KATEGORI, max(5, hucreler.count() / 2))
-    cok = Sutun(ad, neden="kimlik ya da serbest metin")
+    cok = Sutun(ad, neden=Neden.SERBEST_METIN)
     if hucreler.dtype != "category" and hucreler.head(2000).nunique() > 5 * sinir:
         return cok  # bütün sütuna bakmaya gerek yok
     grup, yazilis, birlesti = grupla(hucreler)
@@ -66,7 +79,7 @@ def _ornek(hucreler: pd.Series, eksik: set[str]) -> list[tuple[str, float]]:
 
 def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek) -> Sutun:
     """İçinde yazı olan sütun, değerlerinin çoğu neye benziyorsa odur."""
-    ornek = _ornek(hucreler, EKSIK | istek.eksik)
+    ornek = _ornek(hucreler, EKSIK | istek.eksikler)
     yazilar = [metin for metin, _ in ornek]
 
     def cogu(kosul: Callable[[str], object]) -> bool:
@@ -76,45 +89,55 @@ def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek) -> Sut
     if donmus := tarih.tarihe_donmus_ondalik(yazilar):
         uyari = f'sütununda "{donmus}" gibi değerler var: {tarih.TARIHE_DONMUS}'
         if sayi_mi:
-            raise Hata(f'"{ad}" {uyari} Sütun gereksizse haric=["{ad}"] verin.')
+            raise Hata(f'"{ad}" {uyari} Sütun gereksizse {istek.oneri("haric", [ad])} verin.')
         if all(map(tarih.AY_VE_YIL.fullmatch, yazilar)):  # gerçekten ay adları da olabilir
-            return replace(kategori(ad, hucreler, istek.eksik, zorla=False), uyari=uyari)
+            return replace(kategori(ad, hucreler, istek.eksikler, zorla=False), uyari=uyari)
         if cogu(lambda m: okunuslar(m) or tarih.tarihe_benziyor(m)):
-            return Sutun(ad, neden="tarih", uyari=f'{uyari} Kategoriyse metin=["{ad}"] verin.')
+            uyari += f" Kategoriyse {istek.oneri('metin', [ad])} verin."
+            return Sutun(ad, neden=Neden.TARIH, uyari=uyari)
     if not sayi_olsun and cogu(tarih.TARIH.fullmatch):
-        return Sutun(ad, neden="tarih")
+        return Sutun(ad, neden=Neden.TARIH)
     if not sayi_mi:
-        return kategori(ad, hucreler, istek.eksik, zorla=False)
+        return kategori(ad, hucreler, istek.eksikler, zorla=False)
     if not sayi_olsun and kimlik.karisik_kod(yazilar, hucreler):
-        return Sutun(ad, neden="kimlik")
+        return Sutun(ad, neden=Neden.KIMLIK)
     try:
-        sayilar = YaziliSutun(ad, hucreler, EKSIK | istek.eksik | {"none"}).oku(istek.ondalik)
+        sayilar = YaziliSutun(ad, hucreler, istek.eksikler).oku(istek.ondalik)
     except Hata as hata:
         if sayi_olsun or not cogu(ALAN_VE_HACIM.search):
             raise
-        sutun = kategori(ad, hucreler, istek.eksik, zorla=False)  # "50 m2", "200+ m2" gibi boylar
+        sutun = kategori(
+            ad, hucreler, istek.eksikler, zorla=False
+        )  # "50 m2", "200+ m2" gibi boylar
         return replace(sutun, uyari=f"yazı sayıldı, çünkü {hata}")
     notu = f'"{sayilar.birim}" simgesi atıldı' if sayilar.birim else ""
     return Sutun(ad, sayilar.degerler, notu=notu, yazilis=sayilar)
 
 
+def eksik_sayilari_sil(sutun: Sutun, eksik: Iterable[str]) -> None:
+    """eksik=[-999] gibi sayılar."""
+    sayilar = [deger for e in eksik for deger in list(okunuslar(e).values())[:1]]
+    if sayilar and not sutun.kategoriler:
+        sutun.degerler = np.where(np.isin(sutun.degerler, sayilar), np.nan, sutun.degerler)
+
+
 def cozumle(ad: str, hucreler: pd.Series, tur: str, istek: Istek) -> Sutun:
-    """`tur`, kullanıcının seçimidir: "metin", "sayi" ya da (bize bırakıyorsa) ""."""
+    """`tur`, verilen ayardır: "metin", "sayi", "haric", "grup" ya da (bize bırakıyorsa) ""."""
+    if tur in ("haric", "grup"):
+        return Sutun(ad, neden=Neden.HARIC if tur == "haric" else Neden.GRUP)
     if tur == "metin":
-        sutun = kategori(ad, hucreler, istek.eksik, zorla=True)
+        sutun = kategori(ad, hucreler, istek.eksikler, zorla=True)
     elif hucreler.dtype.kind in "iuf" and not np.isinf(hucreler).any():
         sutun = Sutun(ad, hucreler.to_numpy(float))
     else:
         sutun = _yazili(ad, hucreler, tur == "sayi", istek)
     if sutun.neden:
         return sutun
-    if istek.eksik and not sutun.kategoriler:  # eksik=[-999] gibi sayılar
-        sayilar = [deger for e in istek.eksik for deger in list(okunuslar(e).values())[:1]]
-        sutun.degerler = np.where(np.isin(sutun.degerler, sayilar), np.nan, sutun.degerler)
+    eksik_sayilari_sil(sutun, istek.eksikler)
     if np.isnan(sutun.degerler).all():
-        sutun.neden = "boş"
+        sutun.neden = Neden.BOS
     elif not tur and np.ptp(sutun.degerler) == 0:
-        sutun.neden = "hep aynı değer"
+        sutun.neden = Neden.SABIT
     elif not (tur or sutun.kategoriler):
         sutun.neden = kimlik.sayili_kimlik_ya_da_tarih(ad, sutun.degerler)
     return sutun
@@ -122,14 +145,24 @@ def cozumle(ad: str, hucreler: pd.Series, tur: str, istek: Istek) -> Sutun:
 
 def ikircikleri_gider(sutunlar: list[Sutun], ondaliklar: set[str]) -> None:
     """İki türlü okunan ("1.234") sütunu, dosyanın öteki sütunları ne diyorsa öyle okur."""
+    yerler = []
     for sutun in sutunlar:
         if sutun.yazilis and sutun.yazilis.ikircik and not sutun.neden:
-            yer, virgullu = sutun.yazilis.ikircik
-            if len(ondaliklar) != 1:
-                raise Hata(
-                    f"{yer} iki türlü okunabilir (binlik ya da ondalık). Dosyanın ondalık "
-                    'işaretini söyleyin: ondalik="," ya da ondalik="."'
-                )
-            if "," in ondaliklar:
-                sutun.degerler = np.where(np.isnan(sutun.degerler), np.nan, virgullu)
-            sutun.notu = "iki türlü okunabiliyordu; öteki sütunların ondalık işaretiyle okundu"
+            yerler.append(sutun.yazilis.ikircik.yer)
+            if len(ondaliklar) == 1:
+                sutun.ondaligi_sec(*ondaliklar)
+    if yerler and len(ondaliklar) != 1:
+        raise Hata(
+            f"{'; '.join(yerler)} iki türlü okunabilir (binlik ya da ondalık). Dosyanın ondalık "
+            'işaretini söyleyin: ondalik="," ya da ondalik="."'
+        )
+
+
+def oznitelik_tablosu(sutunlar: list[Sutun], satirlar: pd.Index, care: str = "") -> pd.DataFrame:
+    adlar = [ad for sutun in sutunlar for ad in sutun.adlar()]
+    boyutu_sinirla(len(satirlar), len(adlar), "Göstergelerle birlikte tablo", care)
+    X = np.empty((len(adlar), len(satirlar)))
+    sinirlar = np.cumsum([len(sutun.adlar()) for sutun in sutunlar])
+    for sutun, yer in zip(sutunlar, np.split(X, sinirlar[:-1]), strict=True):
+        sutun.yaz(yer)
+    return pd.DataFrame(X.T, satirlar, adlar, copy=False)

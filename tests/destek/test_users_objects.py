@@ -23,7 +23,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:Since FrozenEstimator does not appear")
 
 
 class Cautious(Pipeline):
@@ -78,12 +78,10 @@ def test_weights_that_would_be_lost_are_refused(train, make):
     ],
     ids=["trees without a bootstrap", "imblearn's pipeline", "stack"],
 )
-@pytest.mark.filterwarnings("ignore:.*L-BFGS-B:DeprecationWarning")
 def test_weights_that_arrive(train, test, model):
     assert flagged(dz.agirlikla(train, 8), model, test) > 2 * flagged(train, model, test)
 
 
-@pytest.mark.filterwarnings("ignore:Since FrozenEstimator does not appear to accept")
 def test_a_frozen_model_is_never_altered(train, validation, test):
     own = Pipeline(steps()).fit(train.X, train.y)
     frozen = FrozenEstimator(own)

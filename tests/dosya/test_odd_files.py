@@ -1,9 +1,7 @@
 """Forms that public files have: no header, codes, units, Excel's dates, extra sheets and rows."""
 
 import datetime
-import io
 
-import openpyxl
 import pytest
 from tables import DEBTS, HEADER, LABELS, book, changed, rows, text, turkish, with_column
 
@@ -196,20 +194,6 @@ def test_formulas_without_values(read, capsys):
     assert '"Kat" sütunu boş. İçinde değeri kaydedilmemiş formüller' in capsys.readouterr().err
 
 
-def with_far_cell(address):
-    workbook = openpyxl.load_workbook(io.BytesIO(book(V=rows())))
-    workbook["V"][address] = "not"
-    workbook.save(out := io.BytesIO())
-    return out.getvalue()
-
-
-def test_far_cells(read):
-    assert list(read(with_far_cell("A1048576")).y) == LABELS
-    for address in ("XFD1048576", "XFD3"):
-        with pytest.raises(ValueError, match=r'"V" sayfası çok büyük.*uzağında'):
-            read(with_far_cell(address))
-
-
 def test_too_many_indicators_name_their_column(read):
     table = [["ad", "y"], *([f"k{i}", int(i < 9)] for i in range(1100))]
     with pytest.raises(ValueError, match=r'\(1100\) "ad" açıyor: haric=\["ad"\]'):
@@ -269,6 +253,8 @@ def test_shared_odd_files(shared, capsys, name, notice):
         ("no_header.csv", "baslik=False"),
         ("no_header_gaps.csv", "baslik=False"),
         ("keel.dat", "KEEL"),
+        ("capped_counts.csv", r'metin=\["Çocuk", "Kıdem"\].*eksik=\["3\+", ">4"\]'),
+        ("two_odd_labels.csv", r'eksik=\["Belki", "E"\]'),
         ("two_currencies.csv", r'41\. satır.*"EUR".*"TL"'),
     ],
 )

@@ -1,0 +1,110 @@
+"""Bir çalışma kitabının sayfalarını birer birer açmak.
+
+python-calamine hızlıdır, ama sayfanın iki köşesi arasındaki her yere bellek ayırır. Uzakta tek bir
+hücresi kalmış seyrek bir sayfayı bu yüzden openpyxl akıtarak okur.
+"""
+
+import re
+import warnings
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime, time
+from functools import partial
+from io import BytesIO
+from typing import Any, NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from ..destek.ileti import Hata
+from .izgara import TABLO_DEGIL, sinirla
+
+UZAK_HUCRE = "Tablonun çok uzağında dolu bir hücre kalmışsa silin; kalmamışsa tabloyu küçültün."
+ADRES = re.compile(rb""" r=["']([A-Z]{2,3}|\d+)""")  # satırlar ve Z'nin sağındaki sütunlar
+BIRLESIK = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+
+
+class Sayfa(NamedTuple):
+    ad: str
+    satirlar: Callable[[], Iterator[list[Any]]]  # A1'den başlayarak; boş hücre ""
+    birlesikler: list[tuple[int, int, int]]  # ilk satır, son satır, sütun; sıfırdan sayılır
+
+
+def _seyrek(xml: bytes) -> bool:
+    """Köşelerin arası, yazılı olanlara göre çok mu büyük? Sayfanın bildirdiği boyuta güvenilmez."""
+    adresler = ADRES.findall(xml)
+    boy = max(map(int, filter(bytes.isdigit, adresler)), default=0)
+    en = 26
+    for harfler in set(filter(bytes.isalpha, adresler)):
+        en = max(en, sum((harf - ord("A") + 1) * 26**i for i, harf in enumerate(harfler[::-1])))
+    return boy * en > 1_000_000 + len(xml) / 2
+
+
+def _hizli_satirlar(sayfa: Any) -> Iterator[list[Any]]:
+    if sayfa.height:
+        soldaki_boslar = [""] * sayfa.start[1]
+        yield from (soldaki_boslar + satir for satir in sayfa.iter_rows())
+
+
+def _hucre(deger: Any) -> Any:
+    """openpyxl'in verdiği değer, calamine'in vereceği biçimde."""
+    if isinstance(deger, datetime) and deger.time() == time():
+        return deger.date()
+    return "" if deger is None else deger
+
+
+def _akan_satirlar(sayfa: Any) -> Iterator[list[Any]]:
+    sayfa.reset_dimensions()
+    try:
+        for satir in sayfa.iter_rows(values_only=True):
+            yield list(map(_hucre, satir))
+    except Exception:  # bozuk bir kitap openpyxl'de her tür hatayı doğurabilir
+        raise Hata(TABLO_DEGIL) from None
+
+
+def _seyrek_sayfalar(veri: bytes, arsiv: ZipFile) -> dict[str, Sayfa]:
+    """openpyxl'in açamadığı kitapta (Strict Open XML gibi) boş kalır; iş calamine'e düşer."""
+    parcalar = [ad for ad in arsiv.namelist() if "sheet" in ad and _seyrek(arsiv.read(ad))]
+    sayfalar = {}
+    if parcalar:
+        from openpyxl import load_workbook
+        from openpyxl.utils import range_boundaries
+
+        with suppress(Exception), warnings.catch_warnings(action="ignore"):
+            for sayfa in load_workbook(BytesIO(veri), read_only=True, data_only=True).worksheets:
+                if sayfa._worksheet_path in parcalar:
+                    alanlar = BIRLESIK.findall(arsiv.read(sayfa._worksheet_path))
+                    koseler = [range_boundaries(alan.decode()) for alan in alanlar]
+                    birlesikler = [(ilk - 1, son - 1, j - 1) for j, ilk, _, son in koseler]
+                    satirlar = partial(_akan_satirlar, sayfa)
+                    sayfalar[sayfa.title] = Sayfa(sayfa.title, satirlar, birlesikler)
+    return sayfalar
+
+
+class Kitap:
+    def __init__(self, veri: bytes) -> None:
+        from python_calamine import CalamineError, CalamineWorkbook
+
+        try:
+            arsiv = ZipFile(BytesIO(veri))
+            acik_boy = sum(parca.file_size for parca in arsiv.infolist())
+            sinirla("bayt", acik_boy, "Çalışma kitabı açılınca")
+            if not any(ad.endswith("workbook.xml") for ad in arsiv.namelist()):
+                raise Hata(TABLO_DEGIL)
+            self._kitap = CalamineWorkbook.from_filelike(BytesIO(veri))
+            self._seyrekler = _seyrek_sayfalar(veri, arsiv)
+        except (BadZipFile, zlib.error, CalamineError):
+            raise Hata(TABLO_DEGIL) from None
+        self.adlar = self._kitap.sheet_names
+
+    def sayfa(self, ad: str) -> Sayfa:
+        from python_calamine import CalamineError
+
+        if ad in self._seyrekler:
+            return self._seyrekler[ad]
+        try:
+            sayfa = self._kitap.get_sheet_by_name(ad)
+        except CalamineError as hata:
+            buyuk = f'"{ad}" sayfası çok büyük. {UZAK_HUCRE}'
+            raise Hata(buyuk if "limit" in str(hata) else TABLO_DEGIL) from None
+        birlesikler = [(ilk, son, j) for (ilk, j), (son, _) in sayfa.merged_cell_ranges or []]
+        return Sayfa(ad, partial(_hizli_satirlar, sayfa), birlesikler)
