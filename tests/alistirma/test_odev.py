@@ -36,7 +36,7 @@ def value(run, code):
 
 @pytest.mark.parametrize("own_file", [False, True])
 def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file):
-    (numbers := tmp_path / "liste.txt").write_text("00123\n123\n", encoding="utf-8")
+    (numbers := tmp_path / "liste.txt").write_text("901;00123\n902;123\n", encoding="utf-8")
     options, edits = [], COMMITTED
     if own_file:
         table.X.assign(y=table.y).to_csv(path := tmp_path / "veri.csv")
@@ -48,7 +48,9 @@ def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file)
             ("kacirma_bedeli=5, kapasite_payi=0.15", "kacirma_bedeli=4, kapasite_payi=0.3"),
             ("ESIK = 1 / 6", "ESIK = 1 / 5"),
         ]
-    assert command("odev", numbers, *options, "--cikti", tmp_path / "a.csv").status == 0
+    assert (
+        command("odev", numbers, *options, "--sutun", 2, "--cikti", tmp_path / "a.csv").status == 0
+    )
     key = pd.read_csv(tmp_path / "a.csv", sep=";", decimal=",", index_col=0)
     lucks = []
     for number in ("00123", "123"):
@@ -61,7 +63,11 @@ def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file)
             f"eşik {sayi(row['doğru eşik'])}, kapasite {row['sınamada kapasite']}." in run.printed
         )
         assert seen.loc["sizin kararınız"].equals(seen.loc[MODEL])
-        for model, figures in value(run, "dogrulama_tablosu").iterrows():
+        validation = value(run, "dogrulama_tablosu")
+        assert validation.risk_hatasi[row["risk hatası en düşük model"]] == min(
+            validation.risk_hatasi
+        )
+        for model, figures in validation.iterrows():
             assert row[f"{model}: risk hatası"] == round(figures.risk_hatasi, 4)
             assert row[f"{model}: doğrulamada bedel"] == figures.bedel
             *tested, cut = row.filter(like=f"{model}: sınamada")

@@ -120,13 +120,15 @@ def test_an_instructors_own_edition(command, tmp_path):
     assert [word in copy for word in ("Benim dersim", "12345", "gizli")] == [True, False, False]
 
 
-def test_an_edited_hand_out_is_not_called_old(command, hand_out, tmp_path):
+def test_an_edited_hand_out_is_not_called_old_and_loses_its_widgets(command, hand_out, tmp_path):
     notebook = hand_out()[NOTEBOOKS.index("odev.ipynb")]
     notebook.cells.pop()
+    notebook.metadata.widgets = {"saved by another server": "with the answers"}
     (source := tmp_path / "benim").mkdir()
     nbformat.write(notebook, source / "odev.ipynb")
     assert "Sayfa kurulmadı" in command("dagit", tmp_path / "k", "--kaynak", source).out
     assert eskiyenler(tmp_path / "k") == []
+    assert "with the answers" not in (tmp_path / "k" / "odev.ipynb").read_text("utf-8")
 
 
 def test_a_failing_cell_is_named_and_nothing_is_handed_out(command, tmp_path):
