@@ -14,6 +14,7 @@ from contextlib import contextmanager
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 ACTIVE = ".jp-NotebookPanel:not(.lm-mod-hidden)"
+PANEL_CALL = re.compile(r"gorsel\.(\w*paneli?|pano)\(")
 
 
 class Server:
@@ -38,7 +39,7 @@ def free_port():
 
 
 @contextmanager
-def serve(home, *options):
+def serve(home, *options, port=None):
     """Start `dengesiz` with Jupyter's folders under `home`."""
     folder, log = home / "Çağrı Işık" / "Masaüstü", home / "log.txt"
     env = os.environ | {
@@ -49,7 +50,7 @@ def serve(home, *options):
         "-m",
         "dengesiz",
         str(folder),
-        f"--port={free_port()}",
+        f"--port={port or free_port()}",
         "--no-browser",
         "--expose-app-in-browser",
     ]
@@ -142,9 +143,8 @@ class Tab:
         return cell
 
     def panel_cells(self):
-        call = re.compile(r"gorsel\.(\w*paneli?|pano)\(")
         cells = enumerate(self.cells())
-        return [i for i, c in cells if c["cell_type"] == "code" and call.search(c["source"])]
+        return [i for i, c in cells if c["cell_type"] == "code" and PANEL_CALL.search(c["source"])]
 
     def printed(self):
         outputs = [output for cell in self.cells() for output in cell.get("outputs", [])]

@@ -1,6 +1,7 @@
 """Bütün panellerin ortak düzeneği: bir ayar değişir, resim yeniden çizilir."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -8,7 +9,7 @@ from threading import Lock, RLock, Thread, Timer
 from typing import Any
 
 import ipywidgets as w
-from IPython.display import display
+from IPython.display import DisplayHandle, display
 
 from ..destek.bicim import sayi
 from ..destek.gorunum import gorunum
@@ -22,11 +23,25 @@ KOPUK = (
 )
 
 
+class Durduruldu(KeyboardInterrupt):
+    def _render_traceback_(self) -> list[str]:
+        return ["Durduruldu. Paneli tamamlamak için hücreyi yeniden çalıştırın."]
+
+
+@contextmanager
+def durdurulabilir() -> Iterator[None]:
+    """Öğrenci hücreyi durdurursa çağrı dökümü yerine tek bir satır görür."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise Durduruldu from None
+
+
 def kaynak(ad: str) -> str:
     return Path(__file__).with_name(ad).read_text(encoding="utf-8")
 
 
-def donanim() -> Any:
+def donanim() -> w.HTML:
     """Panellerin biçemi ve betiği. w.HTML <script> çalıştırmaz; betiği boş bir resim başlatır."""
     return w.HTML(
         f"<style>{kaynak('sahne.css')}{kaynak('panel.css')}</style>"
@@ -37,33 +52,35 @@ def donanim() -> Any:
 
 def kaydirici(ad: str, degerler: Iterable[Any], ilk: Any, yaz: Callable[[Any], str] = sayi) -> Any:
     """Değerini Türkçe yazan (2,5) ve adımları eşit olmak zorunda olmayan bir kaydırıcı."""
-    return w.SelectionSlider(
-        options=[(yaz(deger), deger) for deger in degerler],
-        value=ilk,
-        description=ad,
-        style={"description_width": "initial"},
-    )
+    secenekler = [(yaz(deger), deger) for deger in degerler]
+    return w.SelectionSlider(options=secenekler, value=ilk, label=yaz(ilk), description=ad)
 
 
 class Panel:
     """Ayarları bir resme bağlar. Alt sınıf `ciz`'i, gerekirse `bekleyenler`'i yazar."""
 
-    def __init__(self, ayarlar: dict[str, Any], satirlar: list[list[Any]] | None = None) -> None:
+    def __init__(self, ayarlar: dict[str, w.ValueWidget]) -> None:
         self.ayarlar = ayarlar
-        self._kilit, self._kayit_kilidi = RLock(), Lock()
+        self._kilit = RLock()
+        self._kayit_kilidi = Lock()
         self._susturuldu = self._tamamlaniyor = False
-        self._kayit_yerleri: list[Any] = []
+        self._kayit_yerleri: list[DisplayHandle] = []
         self._kayit_sayaci: Timer | None = None
         with bekleme("Panel hazırlanıyor"):
             self.sahne = self.ciz()
-        self._resim, self._ortu = w.HTML(self.sahne.html()), w.Box()
-        kutular = [w.HBox(satir) for satir in satirlar or [list(ayarlar.values())]]
-        self._kutu = w.VBox([donanim(), *kutular, self._resim]).add_class("dz-panel")
+        self._resim = w.HTML(self.sahne.html())
+        self._ortu = w.Box()
+        satirlar = self.satirlar()
+        satirlar[0].append(w.Button(description="Tam ekran").add_class("dz-tam-ekran"))  # panel.js
+        self._kutu = w.VBox([donanim(), *map(w.HBox, satirlar), self._resim]).add_class("dz-panel")
         for ad, ayar in ayarlar.items():
             ayar.observe(partial(self._oynatildi, ad), "value")
 
     def ciz(self) -> Sahne:
         raise NotImplementedError
+
+    def satirlar(self) -> list[list[w.Widget]]:
+        return [list(self.ayarlar.values())]
 
     def bekleyenler(self) -> list[Callable[[], Any]]:
         """Resmin tamamlanması için gereken, ama noktaların beklemediği hesaplar."""
@@ -83,24 +100,24 @@ class Panel:
 
     def degisti(self, ad: str) -> None:
         with self._kilit:
-            if self._goster(self.ciz) and not self._tamamlaniyor and self.bekleyenler():
+            self._goster(self.ciz)
+            if self.sahne.parcalar and not self._tamamlaniyor and self.bekleyenler():
                 self._tamamlaniyor = True
                 Thread(target=self._tamamla, daemon=True).start()
 
-    def _goster(self, ciz: Callable[[], Sahne]) -> bool:
+    def _goster(self, ciz: Callable[[], Sahne]) -> None:
         # Ayarlar kilidin içinde okunur; böylece son gönderilen resim hep son değerin resmidir.
         with self._kilit:
             try:
-                self.sahne, basarili = ciz(), True
+                self.sahne = ciz()
             except Exception as hata:  # burada yakalanmayan hata öğrenciye hiç görünmez
-                self.sahne, basarili = hata_sahnesi(hata), False
+                self.sahne = hata_sahnesi(hata)
             self._resim.value = self.sahne.html()
             if self._kayit_sayaci:
                 self._kayit_sayaci.cancel()
             if self._kayit_yerleri:
                 self._kayit_sayaci = Timer(KAYIT_GECIKMESI, self._kaydi_yenile)
                 self._kayit_sayaci.start()
-            return basarili
 
     def _tamamla(self) -> None:
         """Arka planda çalışır. Her adımda yeniden sorar ki eskimiş bir ayarla oyalanmasın."""
@@ -108,8 +125,8 @@ class Panel:
             while hesap := self._siradaki():
                 hesap()
         except Exception as hata:
-            sahne, self._tamamlaniyor = hata_sahnesi(hata), False
-            self._goster(lambda: sahne)
+            self._tamamlaniyor = False
+            self._goster(partial(hata_sahnesi, hata))
 
     def _siradaki(self) -> Callable[[], Any] | None:
         with self._kilit:
@@ -130,6 +147,7 @@ class Panel:
             for yer in self._kayit_yerleri:
                 yer.update(veri, metadata=ek, raw=True)
 
+    @durdurulabilir()
     def _ipython_display_(self) -> None:
         display(gorunum(self._kutu), raw=True)
         for hesap in ilerleme(self.bekleyenler(), "Grafik"):

@@ -9,6 +9,7 @@ from ..destek.bicim import sayi
 from ..kume import Kume
 from .duzenek import Panel, kaydirici
 
+Kosullar = tuple[float, int | None]
 BEDELLER = (*range(1, 21), *range(25, 100, 5), *range(100, 3001, 50))
 
 
@@ -23,29 +24,21 @@ def kapasite_duraklari(kume: Kume) -> set[int]:
 
 
 class KosulPaneli(Panel):
-    """`kacirma_bedeli` ve `kapasite`, her okunduklarında kaydırıcıların o anki değerleridir."""
+    """Bedelin aralığı sınıfların oranıyla büyür; `ek`, kapasiteye başka duraklar katar."""
 
-    def __init__(
-        self,
-        kume: Kume,
-        bedel: float,
-        kapasite: int | None,
-        sinif_orani: float,
-        ek_duraklar: Iterable[int] = (),
-    ) -> None:
+    def __init__(self, kume: Kume, kosullar: Kosullar, oran: float, ek: Iterable[int] = ()) -> None:
+        bedel, kapasite = kosullar
         self.kume = kume
-        bedeller = sorted({bedel, *(b for b in BEDELLER if b <= max(30, 3 * sinif_orani))})
+        bedeller = sorted({bedel, *(b for b in BEDELLER if b <= max(30, 3 * oran))})
         kapasite = len(kume) if kapasite is None else min(kapasite, len(kume))
-        duraklar = sorted({*kapasite_duraklari(kume), *ek_duraklar, kapasite, len(kume)})
-        super().__init__(
-            {
-                "kacirma_bedeli": kaydirici("kaçırma bedeli", bedeller, bedel),
-                "kapasite": kaydirici("kapasite", duraklar, kapasite, self._kapasite_yaz),
-            }
-        )
+        duraklar = sorted({*kapasite_duraklari(kume), *ek, kapasite, len(kume)})
 
-    def _kapasite_yaz(self, kapasite: int) -> str:
-        return "sınırsız" if kapasite == len(self.kume) else sayi(kapasite)
+        def yaz(durak: int) -> str:
+            return "sınırsız" if durak == len(kume) else sayi(durak)
+
+        bedel_ayari = kaydirici("kaçırma bedeli", bedeller, bedel)
+        kapasite_ayari = kaydirici("kapasite", duraklar, kapasite, yaz)
+        super().__init__({"kacirma_bedeli": bedel_ayari, "kapasite": kapasite_ayari})
 
     @property
     def kacirma_bedeli(self) -> float:
@@ -55,7 +48,3 @@ class KosulPaneli(Panel):
     def kapasite(self) -> int | None:
         kapasite = self.ayarlar["kapasite"].value
         return None if kapasite == len(self.kume) else kapasite
-
-    @property
-    def kapasite_yazisi(self) -> str:
-        return self._kapasite_yaz(self.ayarlar["kapasite"].value)

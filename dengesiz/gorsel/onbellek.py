@@ -18,7 +18,8 @@ class Onbellek:
     def __init__(self, egitim: Kume, kumeler: list[Kume], model: Any) -> None:
         for kume in kumeler:
             olculebilir(egitim, kume)
-        self.egitim, self.kumeler = egitim, kumeler
+        self.egitim = egitim
+        self.kumeler = kumeler
         self.model = clone(model) if isinstance(model, BaseEstimator) else model
         self._sonuclar: dict[Yordam, list[Sonuc]] = {}
         self._kilit = Lock()

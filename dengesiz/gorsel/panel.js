@@ -28,6 +28,21 @@ if (!window.dengesizKuruldu) {
     else dugme.closest(".dz-panel").requestFullscreen();
   });
 
+  // ipywidgets, çekirdeğin ya da sunucunun kapandığını görmez; defterin durum göstergesi görür.
+  // Kopan bağlantı geri gelebilir, ama yeni bir çekirdek eski panelleri tanımaz.
+  new MutationObserver((degisenler) => {
+    for (const { target: gosterge } of degisenler) {
+      if (!gosterge.matches(".jp-NotebookPanel .jp-Notebook-ExecutionIndicator")) continue;
+      const durum = gosterge.dataset.status, defter = gosterge.closest(".jp-NotebookPanel");
+      for (const panel of defter.querySelectorAll(".dz-panel, .dz-yukleme")) {
+        panel.classList.toggle("dz-baglanti-yok", !["idle", "busy"].includes(durum));
+        if (["terminating", "dead", "initializing"].includes(durum)) {
+          panel.classList.add("dz-cekirdek-gitti");
+        }
+      }
+    }
+  }).observe(document.body, { subtree: true, attributeFilter: ["data-status"] });
+
   // Sınırı aşan dosya, gönderilirse çekirdekle bağlantıyı koparır; gönderilmeden durdurulur.
   // Düğmenin dosya seçicisi sayfada durmaz; ona yalnız düğme onu tıklarken ulaşılabilir.
   dinle("click", ".dz-yukleme .widget-upload", (dugme) => {

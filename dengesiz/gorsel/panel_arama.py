@@ -7,8 +7,9 @@ from ..deney.yordam import Yordam, dene
 from ..destek.bicim import sayi
 from ..destek.denetim import isin_kosullari
 from ..kume import Kume
-from .kosullar import KosulPaneli
-from .parcalar import Cubuk, bedel_cubuklari, ham_olana_gore, kiyas_sahnesi
+from .bilesenler import Cubuk, bedel_cubuklari, ham_olana_gore, kiyas_sahnesi
+from .duzenek import durdurulabilir
+from .kosullar import Kosullar, KosulPaneli
 from .sahne import Sahne
 
 
@@ -16,22 +17,14 @@ class KararPaneli(KosulPaneli):
     """Adaylar bir kez eğitilir; kaydırıcılar yalnız aralarındaki seçimi değiştirir."""
 
     def __init__(
-        self,
-        egitim: Kume,
-        kume: Kume,
-        bedel: float,
-        kapasite: int | None,
-        model: Any,
-        aralik: Aralik | None,
+        self, egitim: Kume, kume: Kume, kosullar: Kosullar, model: Any, aralik: Aralik | None
     ) -> None:
-        self._adaylar, self._gore = (
-            adaylari_dene(egitim, kume, model, aralik),
-            ham_olana_gore(model),
-        )
+        self._adaylar = adaylari_dene(egitim, kume, model, aralik)
+        self._gore = ham_olana_gore(model)
         self._ham = next(aday for aday in self._adaylar if aday.yordam.yanit == "ham")
         self._taban = dene(Yordam("taban"), egitim, [kume], None)[0].olcum
         esit_adimlar = range(0, len(kume), 5 * max(1, len(kume) // 500))
-        super().__init__(kume, bedel, kapasite, egitim.cogunluk / egitim.azinlik, esit_adimlar)
+        super().__init__(kume, kosullar, egitim.cogunluk / egitim.azinlik, esit_adimlar)
 
     @property
     def karar(self) -> Karar:
@@ -39,20 +32,22 @@ class KararPaneli(KosulPaneli):
         return Karar(self._adaylar, self.kacirma_bedeli, self.kapasite)
 
     def ciz(self) -> Sahne:
-        karar, bedel = self.karar, self.kacirma_bedeli
-        adaylar, baslik = karar.en_iyiler(), f"Kazanan: {karar.kazanan}"
+        karar = self.karar
+        bedel = self.kacirma_bedeli
+        kapasite = self.ayarlar["kapasite"].label
+        adaylar = karar.en_iyiler()
+        baslik = f"Kazanan: {karar.kazanan}"
         sahne = kiyas_sahnesi(baslik, self.kume, adaylar[0], self._ham, self._taban, self._gore)
         cubuklar = [Cubuk(a.yordam.ad, a.olcum.bedel(bedel), karar.sigar(a.olcum)) for a in adaylar]
-        alt = f"işaretli {sayi(karar.olcum.isaretli)} · kapasite {self.kapasite_yazisi}"
+        alt = f"işaretli {sayi(karar.olcum.isaretli)} · kapasite {kapasite}"
         sahne.parcalar.append(bedel_cubuklari(cubuklar, bedel, alt))
-        sahne.ek = (
-            f"Kapasite {self.kapasite_yazisi}; bedel = {sayi(bedel)} × kaçırılan + yanlış işaret "
-            f"= {sayi(karar.bedel)}."
-        )
+        hesap = f"bedel = {sayi(bedel)} × kaçırılan + yanlış işaret = {sayi(karar.bedel)}"
+        sahne.ek = f"Kapasite {kapasite}; {hesap}."
         sahne.notlar["not"] = " ".join([*karar.uyarilar, karar.yakinlik()]).strip()
         return sahne
 
 
+@durdurulabilir()
 def karar_paneli(
     egitim: Kume,
     dogrulama: Kume,
@@ -62,5 +57,5 @@ def karar_paneli(
     model: Any = None,
     aralik: Aralik | None = None,
 ) -> KararPaneli:
-    """`dz.sec`'in kaydırıcılı hâli. Seçimi panelin `karar` özelliğinden okuyun."""
-    return KararPaneli(egitim, dogrulama, *isin_kosullari(kacirma_bedeli, kapasite), model, aralik)
+    """`dz.sec`'in kaydırıcılı hâli. Kaydırıcılar verdiğiniz koşullardan başlar."""
+    return KararPaneli(egitim, dogrulama, isin_kosullari(kacirma_bedeli, kapasite), model, aralik)

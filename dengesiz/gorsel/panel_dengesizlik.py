@@ -1,17 +1,14 @@
 """Dengesizliğin kendisini oynatan panel: aynı aboneler, giderek seyrekleşen şüpheliler."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from ..abone import aboneler
+from ..deney.yordam import Sonuc, Yordam, dene
 from ..destek.bicim import sayi
 from ..destek.ilerleme import ilerleme
-from ..destek.model import isaretle
 from ..kume import Kume, bol
-from ..olcu import Olcum, egit, olc, say, taban
-from .duzenek import Panel, kaydirici
-from .parcalar import GRAFIK_ENI, noktalar, sayilar
+from .bilesenler import GRAFIK_ENI, noktalar, sayilar
+from .duzenek import Panel, durdurulabilir, kaydirici
 from .sahne import Sahne
 from .sekil import GRI, MAVI
 from .tuval import YAZI_RENGI, Tuval
@@ -25,37 +22,27 @@ def _yuzde(pay: float) -> str:
     return f"%{sayi(100 * pay, 0)}"
 
 
-@dataclass
-class Durak:
-    kume: Kume
-    isaret: np.ndarray
-    ham: Olcum
-    taban: Olcum
-
-    @property
-    def yakalanan_payi(self) -> float:
-        return self.ham.yakalanan / self.kume.azinlik
-
-
-def _dene(pay: float) -> Durak:
+def _dene(pay: float) -> tuple[Kume, Sonuc, Sonuc]:
+    """Yeni aboneler; ham ağacın ve taban çizgisinin onlardaki sonucu."""
     egitim, _, _ = bol(aboneler(supheli_payi=pay))
     yeni = aboneler(YENI_TOHUM, YENI_ADAY, supheli_payi=pay)
-    isaret = isaretle(egit(egitim), yeni)
-    return Durak(yeni, isaret, say(yeni, isaret), olc(taban(egitim), yeni))
+    ham, taban = (dene(Yordam(yanit), egitim, [yeni], None)[0] for yanit in ("ham", "taban"))
+    return yeni, ham, taban
 
 
-def _grafik(duraklar: list[Durak], simdi: int) -> Tuval:
-    t, xler = Tuval(GRAFIK_ENI), np.linspace(SOL, SAG, len(duraklar))
+def _grafik(dogruluklar: list[float], yakalananlar: list[float], simdi: int) -> Tuval:
+    t = Tuval(GRAFIK_ENI)
+    xler = np.linspace(SOL, SAG, len(PAYLAR))
     t.cizgi([(SOL, UST), (SOL, ALT), (SAG, ALT)])
     t.cizgi([(xler[simdi], UST), (xler[simdi], ALT)], GRI, 0.5)
     for y, ad, tur, paylar in (
-        (18, "tabanın doğruluğu", ("D", YAZI_RENGI), [d.taban.dogruluk for d in duraklar]),
-        (40, "ham ağacın yakaladığı pay", ("o", MAVI), [d.yakalanan_payi for d in duraklar]),
+        (18, "tabanın doğruluğu", ("D", YAZI_RENGI), dogruluklar),
+        (40, "ham ağacın yakaladığı pay", ("o", MAVI), yakalananlar),
     ):
         yol = [(x, ALT - (ALT - UST) * pay) for x, pay in zip(xler, paylar, strict=True)]
         t.cizgi(yol, tur[1], 2)
-        t.im([yol[simdi], (14, y - 6)], tur, 16)
-        t.yaz(30, y, f"{ad}: {_yuzde(paylar[simdi])}", renk=tur[1], kalin=True)
+        t.im([yol[simdi]], tur, 16)
+        t.anahtar(8, y, tur, f"{ad}: {_yuzde(paylar[simdi])}", renk=tur[1], kalin=True)
     t.yaz(SOL - 8, UST + 8, "%100", hiza="right")
     t.yaz(SOL - 8, ALT + 5, "0", hiza="right")
     for i in (0, 3, 5, 7):
@@ -73,21 +60,24 @@ class DengesizlikPaneli(Panel):
 
     def ciz(self) -> Sahne:
         no = self.ayarlar["supheli_payi"].index
-        d = self._duraklar[no]
+        kume, ham, taban = self._duraklar[no]
+        dogruluklar = [t.olcum.dogruluk for _, _, t in self._duraklar]
+        yakalananlar = [h.olcum.yakalanan / k.azinlik for k, h, _ in self._duraklar]
         return Sahne(
             f"Ham ağaç · şüpheli payı {_yuzde(PAYLAR[no])}",
-            f"ağacın görmediği {sayi(len(d.kume))} yeni abone",
+            f"ağacın görmediği {sayi(len(kume))} yeni abone",
             [
-                noktalar(d.kume, d.isaret, d.isaret, ""),
-                sayilar(d.ham, d.taban),
-                _grafik(self._duraklar, no),
+                noktalar(kume, ham.isaret, ham.isaret, ""),
+                sayilar(ham.olcum, taban.olcum),
+                _grafik(dogruluklar, yakalananlar, no),
             ],
-            f"{d.ham}.",
-            f"Taban çizgisinin doğruluğu {_yuzde(d.taban.dogruluk)}. Ham ağacın yakaladığı "
-            f"şüpheli: {d.ham.yakalanan} / {d.kume.azinlik} ({_yuzde(d.yakalanan_payi)}).",
+            f"{ham.olcum}.",
+            f"Taban çizgisinin doğruluğu {_yuzde(dogruluklar[no])}. Ham ağacın yakaladığı "
+            f"şüpheli: {ham.olcum.yakalanan} / {kume.azinlik} ({_yuzde(yakalananlar[no])}).",
         )
 
 
+@durdurulabilir()
 def dengesizlik_paneli() -> DengesizlikPaneli:
     """Şüphelilerin payını yarıdan yüzde bire indiren kaydırıcıyı açar."""
     return DengesizlikPaneli()

@@ -12,12 +12,14 @@ from ..destek.bicim import sayi
 from ..destek.model import riskler
 from ..kume import Kume
 from ..olcu import Olcum, say
-from .kosullar import KosulPaneli
-from .parcalar import NOKTA_ENI, Cubuk, bedel_cubuklari, sayilar
+from .bilesenler import NOKTA_ENI, Cubuk, bedel_cubuklari, dizil, sayilar
+from .duzenek import durdurulabilir
+from .kosullar import Kosullar, KosulPaneli
 from .sahne import Sahne
 from .tuval import BIRAKILAN, KACIRILAN, YAKALANAN, YANLIS, YAZI_RENGI, Tuval
 
-SOL, UST, EN_COK_SUTUN = 44, 30, 24
+SOL, UST = 44, 30
+EN_COK_SUTUN = 24
 
 
 def _sira(risk: np.ndarray, supheli: np.ndarray, kesim: int) -> Tuval:
@@ -28,8 +30,7 @@ def _sira(risk: np.ndarray, supheli: np.ndarray, kesim: int) -> Tuval:
     sigan = int(270 / adim) * sutun
     bas = 0 if len(risk) <= sigan or kesim < 0.9 * sigan else (kesim - sigan // 2) // sutun * sutun
     sira = np.arange(bas, min(bas + sigan, len(risk)))
-    satir, yer = np.divmod(sira - bas, sutun)
-    noktalar = np.column_stack([SOL + (yer + 0.5) * adim, UST + (satir + 0.5) * adim])
+    noktalar = dizil(len(sira), sutun, adim, SOL, UST)
     for secim, tur in (
         (supheli[sira] & (sira < kesim), YAKALANAN),
         (supheli[sira] & (sira >= kesim), KACIRILAN),
@@ -44,23 +45,20 @@ def _sira(risk: np.ndarray, supheli: np.ndarray, kesim: int) -> Tuval:
     basamak = [(SOL, y + adim), (x, y + adim)] if yer else []
     t.cizgi([*basamak, (x, y), (NOKTA_ENI, y)], YAZI_RENGI, 3)
     t.yaz(2, 18, "risk", kalin=True)
-    gorunen = (
-        f"{sayi(bas + 1)}–{sayi(sira[-1] + 1)}. sıralar" if len(sira) < len(risk) else "herkes"
-    )
-    t.yaz(SOL, 18, f"{gorunen}, en riskliden başlayarak →")
-    t.im([(8, 319)], BIRAKILAN)
-    t.yaz(18, 324, "doğru bırakılan")
+    gorunen = f"{sayi(bas + 1)}–{sayi(sira[-1] + 1)}. sıralar"
+    t.yaz(SOL, 18, f"{gorunen if len(sira) < len(risk) else 'herkes'}, en riskliden başlayarak →")
+    t.anahtar(0, 324, BIRAKILAN, "doğru bırakılan")
     t.cizgi([(146, 319), (168, 319)], YAZI_RENGI, 3)
     t.yaz(174, 324, "listenin sonu")
     return t
 
 
 class RiskPaneli(KosulPaneli):
-    def __init__(self, model: Any, kume: Kume, bedel: float, kapasite: int | None) -> None:
+    def __init__(self, model: Any, kume: Kume, kosullar: Kosullar) -> None:
         self._risk = riskler(model, kume.X)
         self._sira = risk_sirasi(self._risk)
         self._tavan = None if kume.koken.sinir is None else gercek_risk(kume).to_numpy()
-        super().__init__(kume, bedel, kapasite, kume.cogunluk / max(1, kume.azinlik))
+        super().__init__(kume, kosullar, kume.cogunluk / max(1, kume.azinlik))
 
     def _olc(self, risk: np.ndarray, sira: np.ndarray) -> Olcum:
         degen = degenler(risk, self.kacirma_bedeli)
@@ -74,11 +72,11 @@ class RiskPaneli(KosulPaneli):
         return f"Listeyi eşik kesiyor: {asanlar} var."
 
     def ciz(self) -> Sahne:
-        kume, bedel, olcum = self.kume, self.kacirma_bedeli, self._olc(self._risk, self._sira)
-        kimse, herkes = (
-            Olcum(0, kume.azinlik, 0, kume.cogunluk),
-            Olcum(kume.azinlik, 0, kume.cogunluk, 0),
-        )
+        kume = self.kume
+        bedel = self.kacirma_bedeli
+        olcum = self._olc(self._risk, self._sira)
+        kimse = Olcum(0, kume.azinlik, 0, kume.cogunluk)
+        herkes = Olcum(kume.azinlik, 0, kume.cogunluk, 0)
         cubuklar = [Cubuk("bu liste", olcum.bedel(bedel))]
         if self._tavan is not None:
             tavan = self._olc(self._tavan, risk_sirasi(self._tavan))
@@ -87,7 +85,7 @@ class RiskPaneli(KosulPaneli):
         cubuklar.append(Cubuk("herkesi işaretlemek", herkes.bedel(bedel), self.kapasite is None))
         dayanak = f"Sonucun dayandığı {azinligin_adi(kume)} sayısı: {sayi(kume.azinlik)}."
         return Sahne(
-            f"Kaçırma bedeli {sayi(bedel)} · kapasite {self.kapasite_yazisi}",
+            f"Kaçırma bedeli {sayi(bedel)} · kapasite {self.ayarlar['kapasite'].label}",
             f"{kume.rol}: {sayi(len(kume))} satır",
             [
                 _sira(self._risk[self._sira], kume.y.to_numpy()[self._sira] == 1, olcum.isaretli),
@@ -101,12 +99,13 @@ class RiskPaneli(KosulPaneli):
         )
 
 
+@durdurulabilir()
 def risk_paneli(
     model: Any, kume: Kume, *, kacirma_bedeli: float = 4, kapasite: int | None = None
 ) -> RiskPaneli:
-    """`dz.listele`'nin kaydırıcılı hâli. Değerleri `kacirma_bedeli` ve `kapasite`'den okuyun."""
+    """`dz.listele`'nin kaydırıcılı hâli. Kaydırıcılar verdiğiniz koşullardan başlar."""
     kosullar = denetim.isin_kosullari(kacirma_bedeli, kapasite)
     denetim.kume_olmali(kume)
     uyari.sizintiyi_bildir(model, kume)
     uyari.siskin_riski_bildir(model)
-    return RiskPaneli(model, kume, *kosullar)
+    return RiskPaneli(model, kume, kosullar)

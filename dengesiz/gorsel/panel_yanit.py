@@ -13,9 +13,9 @@ from ..destek.uyari import deneyi_bildir
 from ..kume import Kume
 from ..olcu import Olcum
 from ..yanit import SEYRELTME_TOHUMU
-from .duzenek import Panel, kaydirici
+from .bilesenler import GRAFIK_ENI, ham_olana_gore, kiyas_sahnesi
+from .duzenek import Panel, durdurulabilir, kaydirici
 from .onbellek import Onbellek
-from .parcalar import GRAFIK_ENI, ham_olana_gore, kiyas_sahnesi
 from .sahne import Sahne
 from .sekil import GRI, MAVI
 from .tuval import YAKALANAN, YAZI_RENGI, Nokta, Tuval
@@ -36,8 +36,9 @@ def _tohum_yaz(tohum: int) -> str:
     return "ders" if tohum == SEYRELTME_TOHUMU else str(tohum)
 
 
-def _kaydiricilar(egitim: Kume, adlar: list[str]) -> dict[str, Any]:
-    aralik, ondalik = araliklar(egitim), partial(sayi, basamak=1)
+def _kaydiricilar(egitim: Kume, adlar: list[str]) -> dict[str, w.ValueWidget]:
+    aralik = araliklar(egitim)
+    ondalik = partial(sayi, basamak=1)
     tarifler: dict[str, tuple[Any, ...]] = {
         "agirlik": ("ağırlık", aralik["agirlik"], 2.0, ondalik),
         "kat": ("kat", aralik["cogaltma"], aralik["cogaltma"][:2][-1]),
@@ -53,19 +54,19 @@ def _odunlesim(
     kume: Kume, yol: list[Olcum], bagli: bool, simdi: Olcum, imler: dict[str, Olcum]
 ) -> Tuval:
     """Yakalanan ile yanlış işaretin grafiği. Eksenler kümenin boyuna göre sabittir."""
-    t, azinlik, cogunluk = Tuval(GRAFIK_ENI), kume.azinlik, kume.cogunluk
+    t = Tuval(GRAFIK_ENI)
 
     def yer(o: Olcum) -> Nokta:
-        x = SOL + (SAG - SOL) * o.yanlis_isaret / max(cogunluk, 1)
-        return x, ALT - (ALT - UST) * o.yakalanan / max(azinlik, 1)
+        x = SOL + (SAG - SOL) * o.yanlis_isaret / max(kume.cogunluk, 1)
+        return x, ALT - (ALT - UST) * o.yakalanan / max(kume.azinlik, 1)
 
     t.cizgi([(SOL, UST), (SOL, ALT), (SAG, ALT)])
     t.cizgi([(SOL, ALT), (SAG, UST)], GRI, 0.5)
     t.yaz(SOL - 26, 18, "↑ yakalanan")
-    t.yaz(SOL - 2, UST - 6, sayi(azinlik), hiza="center")
+    t.yaz(SOL - 2, UST - 6, sayi(kume.azinlik), hiza="center")
     t.yaz(SOL - 12, ALT + 5, "0", hiza="right")
     t.yaz(SOL - 12, ALT + 24, "kimseyi işaretlememek")
-    t.yaz(SAG + 10, ALT + 24, sayi(cogunluk), hiza="right")
+    t.yaz(SAG + 10, ALT + 24, sayi(kume.cogunluk), hiza="right")
     t.yaz(SAG + 10, ALT + 44, "yanlış işaret →", hiza="right")
     t.yaz(SAG + 10, UST - 12, "herkesi işaretlemek", hiza="right")
     t.im([(SOL, ALT), (SAG, UST)], ("o", YAZI_RENGI), 9)
@@ -74,29 +75,24 @@ def _odunlesim(
         t.cizgi(noktalar, GRI, 1.5)
     t.im(dict.fromkeys(noktalar), ("o", GRI), 6)
     t.im([yer(simdi)], YAKALANAN, 18)
-    t.im([(SAG - 90, ALT - 19 - 22 * len(imler))], YAKALANAN, 14)
-    t.yaz(SAG - 76, ALT - 14 - 22 * len(imler), "şimdi", renk=MAVI, kalin=True)
+    t.anahtar(SAG - 96, ALT - 14 - 22 * len(imler), YAKALANAN, "şimdi", renk=MAVI, kalin=True)
     for i, ((ad, olcum), tur) in enumerate(zip(imler.items(), "Ds", strict=False)):
-        t.im([yer(olcum), (SAG - 90, ALT - 19 - 22 * i)], (tur, YAZI_RENGI), 14)
-        t.yaz(SAG - 76, ALT - 14 - 22 * i, ad)
+        t.im([yer(olcum)], (tur, YAZI_RENGI), 14)
+        t.anahtar(SAG - 96, ALT - 14 - 22 * i, (tur, YAZI_RENGI), ad)
     return t
 
 
 class YanitPaneli(Panel):
     """Bir yanıtın ayarını ham modelle ya da sabitlenen bir sonuçla karşılaştırır."""
 
-    def __init__(
-        self,
-        onbellek: Onbellek,
-        yanit: str,
-        ayarlar: dict[str, Any],
-        satirlar: list[list[Any]] | None = None,
-    ) -> None:
+    def __init__(self, onbellek: Onbellek, yanit: str, ayarlar: dict[str, w.ValueWidget]) -> None:
         deneyi_bildir(onbellek.egitim, onbellek.model, cogaltma_var="kat" in ayarlar)
-        self._onbellek, self._yanit, self._son_ayar = onbellek, yanit, ""
+        self._onbellek = onbellek
+        self._yanit = yanit
+        self._son_ayar = ""
         self._sabit: Yordam | None = None
         self._eski_yol: dict[int, tuple[list[Olcum], bool]] = {}
-        super().__init__(ayarlar, satirlar)
+        super().__init__(ayarlar)
 
     def _deger(self, ad: str, yoksa: Any) -> Any:
         return self.ayarlar[ad].value if ad in self.ayarlar else yoksa
@@ -122,17 +118,21 @@ class YanitPaneli(Panel):
         super().degisti(ad)
 
     def ciz(self) -> Sahne:
-        no, yordam = self._deger("kume", 0), self._yordam()
-        kume, al = self._onbellek.kumeler[no], partial(self._onbellek.al, no=no)
-        simdi, taban = al(yordam), al(Yordam("taban")).olcum
-        ham = al(Yordam("ham", derinlik=6 if yordam.yanit == "ham" else yordam.derinlik))
-        olcut, gore, imler = ham, ham_olana_gore(self._onbellek.model), {"ham": ham.olcum}
+        no = self._deger("kume", 0)
+        kume = self._onbellek.kumeler[no]
+        al = partial(self._onbellek.al, no=no)
+        yordam = self._yordam()
+        simdi, taban = al(yordam), al(Yordam("taban"))
+        olcut = al(Yordam("ham", derinlik=6 if yordam.yanit == "ham" else yordam.derinlik))
+        imler = {"ham": olcut.olcum}
+        gore = ham_olana_gore(self._onbellek.model)
         if yordam.yanit == "ham":
             gore = "derinlik 6'ya göre"
         if self._sabit:
-            olcut, gore = al(self._sabit), "sabitlenene göre"
+            olcut = al(self._sabit)
+            gore = "sabitlenene göre"
             imler["sabitlenen"] = olcut.olcum
-        sahne = kiyas_sahnesi(self._baslik(yordam), kume, simdi, olcut, taban, gore)
+        sahne = kiyas_sahnesi(self._baslik(yordam), kume, simdi, olcut, taban.olcum, gore)
         if self._sabit:
             sahne.notlar["sabit"] = f"Sabitlenen: {self._baslik(self._sabit)}"
 
@@ -166,17 +166,15 @@ class Pano(YanitPaneli):
         a["yanit"] = w.ToggleButtons(options=yanitlar)
         a["kume"] = w.ToggleButtons(options=[("Doğrulama", 0), ("Sınama", 1)], value=1)
         self._ilk = {ad: ayar.value for ad, ayar in a.items()}
-        ust = [a["yanit"], a["kume"]]
-        for ad, is_ in {
-            "Sabitle": self.sabitle,
-            "Bırak": self.birak,
-            "Sıfırla": self.sifirla,
-        }.items():
+        super().__init__(onbellek, "agirlik", a)
+
+    def satirlar(self) -> list[list[w.Widget]]:
+        *kaydiricilar, yanit, kume = self.ayarlar.values()
+        ust = [yanit, kume]
+        for ad, is_ in ("Sabitle", self.sabitle), ("Bırak", self.birak), ("Sıfırla", self.sifirla):
             ust.append(w.Button(description=ad))
             ust[-1].on_click(lambda _, is_=is_: is_())
-        ust.append(w.Button(description="Tam ekran").add_class("dz-tam-ekran"))  # panel.js dinler
-        satirlar = [ust, [a[ad] for ad in adlar[:2]], [a[ad] for ad in adlar[2:]]]
-        super().__init__(onbellek, "agirlik", a, satirlar)
+        return [ust, kaydiricilar[:2], kaydiricilar[2:]]
 
     def degisti(self, ad: str) -> None:
         for _, yanit in self.ayarlar["yanit"].options:
@@ -201,6 +199,7 @@ class Pano(YanitPaneli):
         self.birak()
 
 
+@durdurulabilir()
 def panel(egitim: Kume, kume: Kume, yanit: str, *, model: Any = None) -> YanitPaneli:
     """Bir yanıtın kaydırıcılarını açar. `egitim` ile eğitir, `kume`'de ölçer.
 
@@ -214,6 +213,7 @@ def panel(egitim: Kume, kume: Kume, yanit: str, *, model: Any = None) -> YanitPa
     return YanitPaneli(onbellek, yanit, _kaydiricilar(egitim, AYARLAR[yanit]))
 
 
+@durdurulabilir()
 def pano(egitim: Kume, dogrulama: Kume, sinama: Kume, *, model: Any = None) -> Pano:
     """Eğitmenin tek ekranını açar."""
     return Pano(Onbellek(egitim, [dogrulama, sinama], model))

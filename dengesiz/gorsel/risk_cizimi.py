@@ -15,7 +15,7 @@ from ..destek.ileti import Hata
 from ..destek.model import riskler
 from ..destek.uyari import sizintiyi_bildir
 from ..kume import Kume
-from .sekil import GRI, KOYU, MOR, Resim, aciklama_kutusu, eksen_adlari, yeni_sekil
+from .sekil import GRI, KOYU, MOR, Resim, bitir, yeni_sekil
 
 # Mavi, pembe ve turuncu dört sonuca ayrılmıştır; modeller başka renkler ve simgeler alır.
 BICIMLER = [(KOYU, "D"), (MOR, "s"), ("#00876c", "v"), ("#a6761d", "P"), ("#b03a2e", "*")]
@@ -40,9 +40,12 @@ def ziyaretleri_ciz(
     """
     egriler = _riskler(modeller, kume)
     her = len(kume) if her is None else tam_sayi("her", her, 1)
-    ziyaret, olcek = min(tam_sayi("ziyaret", ziyaret, 0), her), her / len(kume)
-    x, y, ozet = olcek * np.arange(len(kume) + 1), kume.y.to_numpy(), []
-    sekil, eksen = yeni_sekil(5.8)
+    ziyaret = min(tam_sayi("ziyaret", ziyaret, 0), her)
+    olcek = her / len(kume)
+    x = olcek * np.arange(len(kume) + 1)
+    ozet = []
+    kim = azinligin_adi(kume)
+    sekil, [eksen] = yeni_sekil(5.8, f"ziyaret ({sayi(her)} kişide)", f"yakalanan {kim}")
 
     def ciz(ad: str, yakalanan: np.ndarray, **bicim: Any) -> None:
         ozet.append(f"{ad}: {sayi(np.interp(ziyaret, x, olcek * yakalanan), 0)}")
@@ -51,7 +54,7 @@ def ziyaretleri_ciz(
     def yakalananlar(risk: np.ndarray) -> np.ndarray:
         # Eşit riskliler kurayla gezilmiş sayılır; kümedeki sıra hiçbir modeli kayırmasın.
         _, grup, adet = np.unique(-risk, return_inverse=True, return_counts=True)
-        return np.append(0, np.repeat(np.bincount(grup, y) / adet, adet).cumsum())
+        return np.append(0, np.repeat(np.bincount(grup, kume.y) / adet, adet).cumsum())
 
     if kume.koken.sinir is not None:
         ciz("tavan", yakalananlar(gercek_risk(kume).to_numpy()), c=GRI, lw=4, alpha=0.6)
@@ -60,18 +63,16 @@ def ziyaretleri_ciz(
     ciz("rastgele seçim", np.linspace(0, kume.azinlik, len(x)), c=GRI, ls=":")
     eksen.axvline(ziyaret, c=GRI, ls="--")
     eksen.set(xlim=(0, her), ylim=(0, None))
-    eksen_adlari(eksen, f"ziyaret ({sayi(her)} kişide)", f"yakalanan {azinligin_adi(kume)}")
-    aciklama_kutusu(eksen, "lower right", f"{sayi(ziyaret)} ziyarette yakalanan")
-    return Resim(
-        sekil, f"{sayi(her)} kişide {sayi(ziyaret)} ziyaretle yakalanan. {'; '.join(ozet)}."
-    )
+    aciklama = f"{sayi(her)} kişide {sayi(ziyaret)} ziyaretle yakalanan. {'; '.join(ozet)}."
+    return bitir(sekil, aciklama, loc="lower right", title=f"{sayi(ziyaret)} ziyarette yakalanan")
 
 
 def riskleri_ciz(modeller: Mapping[str, Any], kume: Kume) -> Resim:
     """Kişileri riske göre gruplara ayırır: model 100 kişide kaç bekliyor, kaç çıkıyor?"""
     egriler = _riskler(modeller, kume)
-    y, ozet = kume.y.to_numpy(), []
-    sekil, eksen = yeni_sekil(5.4)
+    y = kume.y.to_numpy()
+    ozet = []
+    sekil, [eksen] = yeni_sekil(5.4, "modelin 100 kişide beklediği", "100 kişide gerçekten çıkan")
     eksen.plot([0, 100], [0, 100], c=GRI, ls="--", label=f" dürüst risk: {sayi(100 * y.mean(), 0)}")
     for (ad, risk), (renk, im) in zip(egriler.items(), cycle(BICIMLER)):
         sinirlar = np.quantile(risk, np.arange(1, GRUP) / GRUP)  # eşit riskler ayrılmaz
@@ -81,7 +82,6 @@ def riskleri_ciz(modeller: Mapping[str, Any], kume: Kume) -> Resim:
         denen, cikan = ([100 * dizi[grup].mean() for grup in gruplar] for dizi in (risk, y))
         eksen.plot(denen, cikan, c=renk, marker=im, ms=8, label=" " + ozet[-1])
     eksen.set(xlim=(0, 100), ylim=(0, 100))
-    eksen_adlari(eksen, "modelin 100 kişide beklediği", "100 kişide gerçekten çıkan")
-    aciklama_kutusu(eksen, "upper left", "bütün grupların ortalaması")
     gercek = f"100 kişide çıkan {azinligin_adi(kume)}: {sayi(100 * y.mean(), 0)}"
-    return Resim(sekil, f"{gercek}. Modellerin beklediği: {'; '.join(ozet)}.")
+    aciklama = f"{gercek}. Modellerin beklediği: {'; '.join(ozet)}."
+    return bitir(sekil, aciklama, loc="upper left", title="bütün grupların ortalaması")

@@ -56,10 +56,8 @@ class Sahne:
         Yazi(EN - 4, 26, self.kume, hiza="right").ciz(eksen)
         sol = 0
         for parca in self.parcalar:
-            for iz in parca.izler:
-                iz.ciz(eksen, sol, 40)
-            for yazi in parca.yazilar:
-                yazi.ciz(eksen, sol, 40)
+            for oge in parca.ogeler:
+                oge.ciz(eksen, sol, 40)
             sol += parca.en + 8
         for i, (satir, kalin) in enumerate(alt):
             Yazi(2, 62 + BOY + 22 * i, satir, kalin=kalin).ciz(eksen)

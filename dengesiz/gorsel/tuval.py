@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
+from matplotlib.axes import Axes
+
 from .sekil import GRI, MAVI, PEMBE, TURUNCU
 
 BOY = 330
@@ -35,7 +37,7 @@ class Yazi:
             ozellikler += f' data-ad="{self.ad}"'
         return f'<text x="{self.x:.0f}" y="{self.y:.0f}" {ozellikler}>{escape(self.metin)}</text>'
 
-    def ciz(self, eksen: Any, sol: float = 0, ust: float = 0) -> None:
+    def ciz(self, eksen: Axes, sol: float = 0, ust: float = 0) -> None:
         eksen.text(
             sol + self.x,
             ust + self.y,
@@ -78,7 +80,7 @@ class Iz:
             f'stroke-linecap="{uc}"/>'
         )
 
-    def ciz(self, eksen: Any, sol: float, ust: float) -> None:
+    def ciz(self, eksen: Axes, sol: float, ust: float) -> None:
         renk = self.renk.replace(YAZI_RENGI, "black")
         boy = self.cap * {"x": 0.55, "D": 0.51}.get(self.tur, 0.72)
         eksen.plot(
@@ -99,20 +101,23 @@ class Tuval:
     """Sahnenin bir parçası. Sol üst köşe (0, 0); birim, yazı 16 piksel iken bir pikseldir."""
 
     en: int
-    izler: list[Iz] = field(default_factory=list)
-    yazilar: list[Yazi] = field(default_factory=list)
+    ogeler: list[Iz | Yazi] = field(default_factory=list)
 
     def yaz(self, x: float, y: float, metin: str, **bicim: Any) -> None:
-        self.yazilar.append(Yazi(x, y, metin, **bicim))
+        self.ogeler.append(Yazi(x, y, metin, **bicim))
 
     def cizgi(self, noktalar: Iterable[Nokta], renk: str = GRI, kalinlik: float = 1) -> None:
         self.im(noktalar, ("-", renk), kalinlik)
 
     def im(self, noktalar: Iterable[Nokta], tur: tuple[str, str], cap: float = 12) -> None:
         if liste := list(noktalar):
-            self.izler.append(Iz(liste, *tur, cap))
+            self.ogeler.append(Iz(liste, *tur, cap))
+
+    def anahtar(self, x: float, y: float, tur: tuple[str, str], ad: str, **bicim: Any) -> None:
+        """Bir simge ve yanında, ne anlama geldiği."""
+        self.im([(x + 7, y - 5)], tur, 13)
+        self.yaz(x + 19, y, ad, **bicim)
 
     def svg(self) -> str:
-        ogeler = [iz.svg() for iz in self.izler] + [yazi.svg() for yazi in self.yazilar]
         boyut = f'viewBox="0 0 {self.en} {BOY}" style="width:{self.en / 16}em"'
-        return f'<svg {boyut} aria-hidden="true">{"".join(ogeler)}</svg>'
+        return f'<svg {boyut} aria-hidden="true">{"".join(o.svg() for o in self.ogeler)}</svg>'

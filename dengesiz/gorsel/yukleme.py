@@ -17,11 +17,6 @@ from .duzenek import donanim
 OLAGAN_SINIR = 10  # MB; ayarı değiştirilmemiş bir Jupyter sunucusu daha büyük bir iletiyi almaz
 
 
-def kaydet(ad: str, icerik: bytes, klasor: Path) -> Path:
-    """Dosyayı yazar. O adda başka bir dosya varsa üstüne yazmaz, ada bir sayı ekler."""
-    return bos_ada_yaz(klasor / PureWindowsPath(ad).name, icerik)
-
-
 def _dosyalar(deger: Any) -> dict[str, bytes]:
     """Seçilen dosyalar: ipywidgets 7 bir sözlük, 8 bir demet verir."""
     if isinstance(deger, dict):
@@ -31,10 +26,12 @@ def _dosyalar(deger: Any) -> dict[str, bytes]:
 
 def yukleyici() -> None:
     """Bir yükleme düğmesi gösterir; yüklenen dosyanın hangi adla kaydedildiğini söyler."""
-    sinir, klasor = int(os.environ.get("DENGESIZ_YUKLEME_MB", OLAGAN_SINIR)), Path.cwd()
+    sinir = int(os.environ.get("DENGESIZ_YUKLEME_MB", OLAGAN_SINIR))
+    klasor = Path.cwd()
     care = f"En çok {sinir} MB yüklenebilir. Daha büyüğünü soldaki dosya listesine sürükleyin."
     dugme = w.FileUpload(accept=".csv,.tsv,.txt,.xlsx,.data,.dat", description="Dosya seç")
-    durum, sayac = w.HTML(), count()
+    durum = w.HTML()
+    sayac = count()
 
     def soyle(html: str) -> None:
         # Sınırı panel.js uygular ve bu yazıyı değiştirir; sayaç, aynı iletiyi de yeniletir.
@@ -44,7 +41,8 @@ def yukleyici() -> None:
     def yuklendi(_: Any) -> None:
         for ad, icerik in _dosyalar(dugme.value).items():
             try:
-                tirnakli = json.dumps(kaydet(ad, icerik, klasor).name, ensure_ascii=False)
+                yol = bos_ada_yaz(klasor / PureWindowsPath(ad).name, icerik)
+                tirnakli = json.dumps(yol.name, ensure_ascii=False)
                 soyle(f"Kaydedildi. Hücreye yapıştırın: <code>{escape(tirnakli)}</code>")
             except OSError as hata:
                 soyle(f"Kaydedilemedi ({escape(str(hata))}). Dosyanın yolunu elle yazın.")

@@ -2,10 +2,12 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 from conftest import NOTEBOOKS, cells, run_notebook, shown
-from lab import ACTIVE, SMALLEST_TEXT, expect, field, slider
+from lab import ACTIVE, PANEL_CALL, SMALLEST_TEXT, Tab, expect, field, free_port, serve, slider
+from marks import blobs
 
 import dengesiz as dz
 from dengesiz.gorsel.duzenek import Panel
@@ -13,7 +15,8 @@ from dengesiz.gorsel.sahne import KAYITLI
 
 pytestmark = pytest.mark.browser
 COUNTS = ("yakalanan", "kacirilan", "yanlis_isaret")
-WITH_PANELS = [name for name in NOTEBOOKS if name != "ek_agac.ipynb"]
+WITH_PANELS = [n for n in NOTEBOOKS if any(PANEL_CALL.search(cell.source) for cell in cells(n))]
+SESSION = "jupyterapp.shell.currentWidget.sessionContext"
 
 
 def expect_counts(panel, result):
@@ -107,26 +110,86 @@ def test_a_click_on_the_bar_gives_the_keys_to_the_slider_and_its_number_cannot_b
     expect(untouched).to_have_css("background-color", "rgb(21, 128, 200)")
 
 
-def test_a_restarted_kernel_is_told_in_the_panel(visit):
-    tab = visit("pano.ipynb")
+def working_board(tab):
     tab.run_all()
-    expect(field(tab.panels, "yakalanan")).to_have_text("33")
-    tab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    expect(tab.panels.get_by_role("alert")).to_contain_text("Çekirdek yeniden başladı")
+    slider(tab.panels, "ağırlık").locator(".noUi-handle").press("Home")
+    expect(field(tab.panels, "yakalanan")).to_have_text("21")
+    expect(tab.panels.get_by_role("alert")).to_have_count(0)
 
 
-def test_the_test_cell_reads_the_panel_as_it_stands(visit, model, test):
+def expect_banner(tab):
+    expect(tab.panels.get_by_role("alert")).to_contain_text(
+        "Çekirdek yeniden başladı ya da kapandı"
+    )
+
+
+def new_kernel(tab):
+    tab.page.evaluate(f"{SESSION}.changeKernel({{name: 'python3'}}).then(() => 0)")
+    tab.page.wait_for_function(f"{SESSION}.kernelDisplayStatus === 'idle'")
+
+
+def test_a_lost_kernel_is_told_in_the_panel_and_a_reconnection_is_not(visit, server):
+    tab = visit("pano.ipynb")
+    working_board(tab)
+    tab.page.evaluate(f"{SESSION}.session.kernel.reconnect()")
+    slider(tab.panels, "ağırlık").locator(".noUi-handle").press("ArrowRight")
+    expect(field(tab.panels, "yakalanan")).to_have_text("27")
+    expect(tab.panels.get_by_role("alert")).to_have_count(0)
+    tab.page.evaluate(f"{SESSION}.restartKernel()")
+    expect_banner(tab)
+    for shut_down in (lambda: tab.command("notebook:shutdown-kernel"), server.stop_kernels):
+        working_board(tab)
+        shut_down()
+        expect_banner(tab)
+        new_kernel(tab)
+        expect_banner(tab)
+
+
+def test_a_restarted_server_is_told_in_the_panel(browser, tmp_path):
+    port = free_port()
+    with serve(tmp_path, "--IdentityProvider.token=ders", port=port) as server:
+        tab = Tab(browser, server, "pano.ipynb")
+        working_board(tab)
+    expect_banner(tab)
+    with serve(tmp_path, "--IdentityProvider.token=ders", port=port):
+        for _ in range(30):  # the tab tries the old kernel again, and gives up
+            tab.page.wait_for_timeout(500)
+            assert tab.page.locator(".dz-kopuk").is_visible()
+        tab.page.close()
+
+
+def test_sliders_do_not_change_the_test_result(visit, model, test):
     tab = visit("05_karar.ipynb")
     tab.run_all()
     panel = tab.show(tab.panel_cells()[0]).locator(".dz-panel")
     slider(panel, "kaçırma bedeli").locator(".noUi-handle").press("ArrowRight")
     slider(panel, "kapasite").locator(".noUi-handle").press("End")
     expect(field(panel, "baslik")).to_have_text("Kaçırma bedeli 5 · kapasite sınırsız")
-    expect(tab.run("liste = ")).to_contain_text(repr(dz.listele(model, test, 5)))
+    expect(tab.run("liste = ")).to_contain_text(repr(dz.listele(model, test, 4, 80)))
+
+
+def run_in_board(tab, source):
+    tab.edit("gorsel.pano(*dz.bol(dz.aboneler()))", f"e, d, s = dz.bol(dz.aboneler())\n{source}")
+    tab.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+def test_an_interrupted_panel_says_one_line(visit):
+    tab = visit("pano.ipynb")
+    forest = "from sklearn.ensemble import RandomForestClassifier as Orman"
+    run_in_board(tab, f"{forest}\ngorsel.panel(e, s, 'agirlik', model=Orman(300))")
+    expect(tab.page.get_by_text("Grafik:")).to_be_visible()
+    tab.command("notebook:interrupt-kernel")
+    expect(tab.page.locator(".jp-OutputArea [data-mime-type$=stderr]")).to_be_visible()
+    [problem] = tab.problems()
+    [line] = problem["traceback"]
+    assert "urduruldu" in line
 
 
 CUT = """panel => [...panel.querySelectorAll("button, .widget-label, .widget-readout")]
     .filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"""
+OFF_SCREEN = """panel => [...panel.querySelectorAll("button, .widget-readout, svg, [data-ad]")]
+    .filter(e => (b => b.bottom > innerHeight || b.right > innerWidth)(e.getBoundingClientRect()))
+    .map(e => e.textContent)"""
 
 
 def test_the_board_fits_small_screens_and_grows_on_large_ones(visit):
@@ -148,6 +211,37 @@ def test_the_board_fits_small_screens_and_grows_on_large_ones(visit):
                 heights.append(button.bounding_box()["height"])
             button.click()
     assert heights[-1] > 2 * heights[0]
+
+
+EVERY_PANEL = """display(
+    gorsel.panel(e, s, "cogaltma"),
+    gorsel.panel(e, s, "seyreltme"),
+    gorsel.dengesizlik_paneli(),
+    gorsel.karar_paneli(e, d, aralik={"agirlik": [2, 5]}),
+    gorsel.risk_paneli(dz.egit(e), d, kapasite=80),
+)"""
+
+
+def test_every_panel_holds_on_a_projector(visit):
+    tab = visit("pano.ipynb")
+    run_in_board(tab, EVERY_PANEL)
+    expect(tab.panels).to_have_count(5)
+    assert blobs(tab.panels.first.locator("svg").first.screenshot()) == [33, 28, 32]
+    tab.page.set_viewport_size({"width": 1024, "height": 640})
+    for panel in tab.panels.all():
+        sentence = field(panel, "cumle").bounding_box()
+        assert sentence["y"] + sentence["height"] - panel.bounding_box()["y"] < 519  # the view
+        button = panel.get_by_role("button", name="Tam ekran")
+        button.click()
+        tab.page.wait_for_function("document.fullscreenElement")
+        for control, key in product(panel.locator(".widget-slider").all(), ("End", "Home")):
+            control.locator(".noUi-handle").press(key)
+            expect_drawn_for(panel, control)
+            assert panel.evaluate(OFF_SCREEN) == []
+            assert panel.evaluate(CUT) == []
+            assert panel.evaluate(SMALLEST_TEXT) >= 16
+        button.click()
+        tab.page.wait_for_function("!document.fullscreenElement")
 
 
 def test_the_board_on_a_small_screen_by_keyboard_alone(visit, train, validation, test):

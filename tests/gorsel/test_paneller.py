@@ -10,13 +10,14 @@ import numpy as np
 import pytest
 from conftest import shown
 from facts import rarer
+from marks import GREY, dots, lines
 from sklearn.neighbors import KNeighborsClassifier
 
 import dengesiz as dz
 from dengesiz import gorsel
 from dengesiz.deney.yordam import Sonuc
 from dengesiz.destek import denetim
-from dengesiz.gorsel import onbellek, parcalar, tuval
+from dengesiz.gorsel import bilesenler, onbellek
 
 COUNTS = ("yakalanan", "kacirilan", "yanlis_isaret")
 
@@ -30,17 +31,6 @@ def settle(panel):
 
 def counts(panel):
     return [int(shown(panel)[name].replace(".", "")) for name in COUNTS]
-
-
-def dots(panel):
-    """The places of the marks in the dot area, by kind, without the legend."""
-    marks = {}
-    for mark in panel.sahne.parcalar[0].izler:
-        marks.setdefault((mark.tur, mark.renk), set()).update(
-            (x, y) for x, y in mark.noktalar if y < 310
-        )
-    kinds = (tuval.YAKALANAN, tuval.KACIRILAN, tuval.YANLIS, tuval.BIRAKILAN, parcalar.FARKLI)
-    return [marks.get(kind, set()) for kind in kinds]
 
 
 def sweep(panel):
@@ -134,6 +124,13 @@ def test_every_value_of_the_risk_panel_and_no_refit(model, validation, monkeypat
         assert caught | false == set(in_reading_order[: len(visits.satirlar)])
 
 
+@pytest.mark.parametrize(("capacity", "label"), [(0, "0"), (37, "37"), (None, "sınırsız")])
+def test_a_panel_starts_from_the_conditions_given(model, validation, capacity, label):
+    panel = gorsel.risk_paneli(model, validation, kacirma_bedeli=2.5, kapasite=capacity)
+    assert shown(panel)["baslik"] == f"Kaçırma bedeli 2,5 · kapasite {label}"
+    assert (panel.kacirma_bedeli, panel.kapasite) == (2.5, capacity)
+
+
 def test_capacity_stops_suit_rare_suspects_and_the_cut_stays_in_view():
     risk = np.linspace(1, 0, 57_000) ** 40
     rows = dz.Kume(risk[:, None], np.arange(57_000) < 114)
@@ -175,7 +172,7 @@ def test_dots_stay_in_place_and_the_path_follows(train, test):
     panel.ayarlar["agirlik"].value = 10.0
     assert settle(panel)["yol"].endswith("bütün ağırlık değerleri")
     assert set().union(*dots(panel)) == places
-    assert max(len(m.noktalar) for m in panel.sahne.parcalar[2].izler if m.tur == "-") == 91
+    assert len(lines(panel, 2, GREY)[-1]) == 91
 
 
 @pytest.mark.parametrize(
@@ -210,7 +207,7 @@ def test_the_sentence_is_true_in_every_direction(before, after, ending):
     rows = dz.Kume([[0]] * 4, [1, 1, 0, 0])
     flags = [np.array(list(text)) == "1" for text in (after, before)]
     results = [Sonuc(None, None, 0, f, dz.olcu.say(rows, f)) for f in flags]
-    assert parcalar.fark_cumlesi(rows, *results, "hama göre") == f"Hama göre {ending}"
+    assert bilesenler.fark_cumlesi(rows, *results, "hama göre") == f"Hama göre {ending}"
 
 
 def test_pin_and_reset(train, validation, test):

@@ -1,26 +1,31 @@
 """The upload button, on either shape of FileUpload.value."""
 
+import html
+import re
+
 import ipywidgets
 
 from dengesiz.gorsel import yukleme
-from dengesiz.gorsel.yukleme import kaydet
 
 
-def test_an_upload_never_overwrites(tmp_path):
-    uploads = [("a.csv", b"1"), ("../a.csv", b"2"), ("C:\\x\\a.csv", b"1")]
-    assert [kaydet(*upload, tmp_path).name for upload in uploads] == ["a.csv", "a_2.csv", "a.csv"]
-    assert {p.name: p.read_bytes() for p in tmp_path.iterdir()} == {"a.csv": b"1", "a_2.csv": b"2"}
-
-
-def test_the_button_saves_what_the_browser_sends(tmp_path, monkeypatch):
-    button = ipywidgets.FileUpload()
+def test_an_upload_never_overwrites_and_its_name_is_ready_to_paste(tmp_path, monkeypatch):
+    button, status = ipywidgets.FileUpload(), ipywidgets.HTML()
     monkeypatch.setattr(yukleme.w, "FileUpload", lambda **_: button)
+    monkeypatch.setattr(yukleme.w, "HTML", lambda *_: status)
     monkeypatch.chdir(tmp_path)
     yukleme.yukleyici()
-    for count, name in enumerate(["a.csv", "ğ.csv"], 1):
-        file, content = {"name": name, "type": "text/csv", "size": 3}, memoryview(b"a,b")
+    uploads = [
+        ("a.csv", b"1", "a.csv"),
+        ("../a.csv", b"2", "a_2.csv"),
+        ("C:\\x\\a.csv", b"1", "a.csv"),
+        ("Çağrı'nın &amp;.csv", b"3", "Çağrı'nın &amp;.csv"),
+    ]
+    for count, (name, content, saved) in enumerate(uploads, 1):
+        file, data = {"name": name, "type": "text/csv", "size": 1}, memoryview(content)
         if ipywidgets.__version__.startswith("7"):
-            button.set_state({"metadata": [file], "data": [content], "_counter": count})
+            button.set_state({"metadata": [file], "data": [data], "_counter": count})
         else:
-            button.set_state({"value": [file | {"content": content, "last_modified": 0}]})
-        assert (tmp_path / name).read_bytes() == b"a,b"
+            button.set_state({"value": [file | {"content": data, "last_modified": 0}]})
+        assert html.unescape(re.search("<code>(.*)</code>", status.value)[1]) == f'"{saved}"'
+    files = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    assert files == {saved: content for _, content, saved in uploads}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..abone import ADLAR
 from ..deney.risk import azinligin_adi
 from ..deney.yordam import Sonuc
 from ..destek.bicim import sayi
@@ -29,23 +30,27 @@ def _adim(adetler: Sequence[int], boy: float) -> float:
     return NOKTA_ENI / sutun
 
 
+def dizil(adet: int, sutun: int, adim: float, sol: float, ust: float) -> np.ndarray:
+    """Bir yazı gibi, soldan sağa ve satır satır dizilen noktaların yerleri."""
+    satir, yer = np.divmod(np.arange(adet), sutun)
+    return np.column_stack([sol + (yer + 0.5) * adim, ust + (satir + 0.5) * adim])
+
+
 def noktalar(kume: Kume, isaretli: np.ndarray, onceki: np.ndarray, gore: str) -> Tuval:
     """Her satır hep aynı yerde duran bir noktadır. Noktalara sığmayan sınıf bir çubuk olur."""
-    t, y, etiketler = Tuval(NOKTA_ENI + 10), 18.0, kume.y.to_numpy()
-    adetler = (kume.azinlik, kume.cogunluk)
+    t = Tuval(NOKTA_ENI + 10)
+    y = 18.0
+    adetler = (kume.cogunluk, kume.azinlik)
     adimlar = [_adim(adetler, NOKTA_BOYU)] * 2
     if adimlar[0] < EN_KUCUK_ADIM:
         adimlar = [_adim([adet], NOKTA_BOYU - 90) for adet in adetler]
-        adimlar[np.argmax(adetler)] = 0
-    for etiket, adim, evet, hayir in zip(
-        (1, 0), adimlar, (YAKALANAN, YANLIS), (KACIRILAN, BIRAKILAN), strict=True
-    ):
-        isaret, eski = isaretli[etiketler == etiket], onceki[etiketler == etiket]
+        adimlar[int(kume.azinlik >= kume.cogunluk)] = 0
+    for etiket, evet, hayir in ((1, YAKALANAN, KACIRILAN), (0, YANLIS, BIRAKILAN)):
+        isaret, eski = (dizi[kume.y.to_numpy() == etiket] for dizi in (isaretli, onceki))
         ad = kume.adlar[etiket]
         t.yaz(2, y, f"{ad if len(ad) < 26 else ad[:24] + '…'}: {sayi(len(isaret))}", kalin=True)
-        if adim >= EN_KUCUK_ADIM:
-            sira, sutun = np.divmod(np.arange(len(isaret)), round(NOKTA_ENI / adim))
-            yerler = np.column_stack([2 + (sutun + 0.5) * adim, y + 6 + (sira + 0.5) * adim])
+        if (adim := adimlar[etiket]) >= EN_KUCUK_ADIM:
+            yerler = dizil(len(isaret), round(NOKTA_ENI / adim), adim, 2, y + 6)
             t.im(yerler[isaret].tolist(), evet, adim * 0.7)
             t.im(yerler[~isaret].tolist(), hayir, adim * 0.7)
             t.im(yerler[isaret != eski].tolist(), FARKLI, adim * 0.92)
@@ -58,27 +63,28 @@ def noktalar(kume: Kume, isaretli: np.ndarray, onceki: np.ndarray, gore: str) ->
             yazi = f"işaretli: {sayi(isaret.sum())} (çizgi: kıyaslanan, {sayi(eski.sum())})"
             t.yaz(2, y + 68, yazi)
             y += 98
-    t.im([(8, 319)], BIRAKILAN)
-    t.yaz(18, 324, "doğru bırakılan")
+    t.anahtar(0, 324, BIRAKILAN, "doğru bırakılan")
     if gore:
-        t.im([(142, 319)], FARKLI, 13)
-        t.yaz(154, 324, f"{gore} farklı")
+        t.anahtar(137, 324, FARKLI, f"{gore} farklı")
     return t
 
 
 def sayilar(olcum: Olcum, taban: Olcum, olcut: Olcum | None = None, gore: str = "") -> Tuval:
     """Dört sayı; yanlarında taban çizgisininkiler ve verilmişse `olcut`'ten farkları."""
-    t, sag = Tuval(SAYI_ENI), SAYI_ENI - 10
+    t = Tuval(SAYI_ENI)
+    sag = SAYI_ENI - 10
     turler = {"yakalanan": YAKALANAN, "kacirilan": KACIRILAN, "yanlis_isaret": YANLIS}
     if olcut:
         t.yaz(sag, 18, f"+ / −: {gore}", hiza="right")
     for i, olcu in enumerate([*turler, "dogruluk"]):
-        y, deger, tur = 48 + 70 * i, getattr(olcum, olcu), turler.get(olcu)
-        basamak, renk = (0, tur[1]) if tur else (4, YAZI_RENGI)
+        y = 48 + 70 * i
+        deger = getattr(olcum, olcu)
         t.cizgi([(0, y - 20), (sag, y - 20)], GRI, 0.5)
-        if tur:
-            t.im([(7, y - 6)], tur, 13)
-        t.yaz(19 if tur else 0, y, BASLIKLAR.get(olcu, olcu), kalin=True)
+        if tur := turler.get(olcu):
+            t.anahtar(0, y, tur, BASLIKLAR.get(olcu, olcu), kalin=True)
+        else:
+            t.yaz(0, y, BASLIKLAR[olcu], kalin=True)
+        basamak, renk = (0, tur[1]) if tur else (4, YAZI_RENGI)
         tabanda = sayi(getattr(taban, olcu), basamak)
         t.yaz(sag, y, f"(taban {tabanda})", hiza="right", ad=f"{olcu}_taban")
         t.yaz(0, y + 38, sayi(deger, basamak), boy=38, renk=renk, kalin=True, ad=olcu)
@@ -98,12 +104,14 @@ class Cubuk:
 
 def bedel_cubuklari(cubuklar: list[Cubuk], kacirma_bedeli: float, alt_yazi: str) -> Tuval:
     """Yolların bedelleri; ilki seçilendir. Kapasiteye sığmayanın çubuğu incedir."""
-    t, sag = Tuval(GRAFIK_ENI), GRAFIK_ENI - 4
-    en_cok, aralik = max(cubuk.bedel for cubuk in cubuklar) or 1, min(70, 273 / len(cubuklar))
+    t = Tuval(GRAFIK_ENI)
+    sag = GRAFIK_ENI - 4
+    en_cok = max(cubuk.bedel for cubuk in cubuklar) or 1
+    aralik = min(70, 273 / len(cubuklar))
     t.yaz(2, 18, f"bedel = {sayi(kacirma_bedeli)} × kaçırılan + yanlış işaret", ad="bedel")
     for i, cubuk in enumerate(cubuklar):
-        y, ad = 48 + aralik * i, cubuk.ad if cubuk.sigar else f"{cubuk.ad} (sığmıyor)"
-        t.yaz(2, y, ad, kalin=not i, ad=f"aday_{i}")
+        y = 48 + aralik * i
+        t.yaz(2, y, cubuk.ad + ("" if cubuk.sigar else " (sığmıyor)"), kalin=not i, ad=f"aday_{i}")
         t.yaz(sag, y, sayi(cubuk.bedel), boy=20, kalin=not i, hiza="right", ad=f"bedel_{i}")
         kalinlik = aralik / 4
         uclar = [(x, y + 6 + kalinlik / 2) for x in (2, 2 + (sag - 2) * cubuk.bedel / en_cok)]
@@ -115,7 +123,7 @@ def bedel_cubuklari(cubuklar: list[Cubuk], kacirma_bedeli: float, alt_yazi: str)
 def fark_cumlesi(kume: Kume, simdi: Sonuc, olcut: Sonuc, gore: str) -> str:
     """İki sonucun farkını söyler; hangi sayı hangi yöne giderse gitsin doğru kalır."""
     kim = azinligin_adi(kume)
-    yanlis = "adres" if kim == "şüpheli" else "işaret"
+    yanlis = "adres" if kume.adlar == ADLAR else "işaret"
     yakalanan = simdi.olcum.yakalanan - olcut.olcum.yakalanan
     isaret = simdi.olcum.yanlis_isaret - olcut.olcum.yanlis_isaret
     if not yakalanan and not isaret:
