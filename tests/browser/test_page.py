@@ -1,5 +1,6 @@
 """ders.html, built by `dengesiz dagit` and opened from a file with the network off."""
 
+import re
 import subprocess
 import sys
 from itertools import product
@@ -7,8 +8,10 @@ from itertools import product
 import pytest
 from conftest import NOTEBOOKS, cells, run_notebook, shown
 from lab import SMALLEST_TEXT, expect, field
+from nbformat.v4 import new_code_cell, new_notebook
 
 from dengesiz.gorsel.duzenek import Panel
+from dengesiz.uygulama.sayfa.kurucu import sayfayi_kur
 
 pytestmark = pytest.mark.browser
 LESSON = NOTEBOOKS[:5]
@@ -28,10 +31,11 @@ def built(browser, tmp_path_factory):
 def read_page(browser, built):
     faults = []
 
-    def read_page(width=1366, **options):
+    def read_page(width=1366, script="", **options):
         page = browser.new_page(viewport={"width": width, "height": 800}, offline=True, **options)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda r: r.url == built.as_uri() or faults.append(r.url))
+        page.add_init_script(script)
         page.goto(built.as_uri())
         return page
 
@@ -45,19 +49,29 @@ def test_size_links_and_what_is_left_out(built, read_page):
     assert built.stat().st_size <= 5_000_000
     page = read_page()
     for link in page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))"):
-        assert page.locator(f"[id='{link[1:]}']").count() == 1 or (built.parent / link).is_file()
+        assert page.locator(f"[id='{link[1:]}']").count() == 1
     sources = [cell.source for name in LESSON for cell in cells(name)]
     exercises = sum("alistirma.kontrol(" in source for source in sources)
     expect(page.get_by_text("denetimi Python ister")).to_have_count(exercises)
     expect(page.locator("summary", has_text="İpucu")).to_have_count(exercises + 1)  # the bug hunt
-    for absent in ("Çözüm", "Örnek cevap", "Shift + Enter", "Cevap bekleniyor", "Run All"):
-        assert absent not in page.locator("body").text_content()
+    page.evaluate(OPEN_ALL)
+    absent = r"Çözüm|Örnek cevap|Enter|Cevap bekleniyor|Run All|[Hh]ücre|çalıştırın|\b[Oo]k tuş"
+    assert re.findall(f".*(?:{absent}).*", page.locator("main").inner_text()) == []
+    expect(page.locator(".tahmin summary", has_text="İpucu")).to_have_count(0)
+
+
+def test_the_first_link_skips_the_contents(read_page):
+    page = read_page(390)
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("main")).to_be_focused()
+    expect(page.locator("main h1").first).to_be_in_viewport()
 
 
 def test_a_guess_keeps_its_answer_until_asked(read_page):
     page = read_page()
     guesses = sum(cell.source.count("**Tahmin edin:**") for n in LESSON for cell in cells(n))
-    expect(page.locator("details.cevap")).to_have_count(guesses + 2)  # the bug hunt, the threshold
+    expect(page.locator("details.tahmin")).to_have_count(guesses + 2)  # the bug hunt, the threshold
     expect(page.locator("strong:visible", has_text="Tahmin edin:")).to_have_count(guesses)
     answers = ("doğruluk 0,7579 · yakalanan 0", "önce çoğaltmış", "hiçbiri ham ağacı geçemiyor")
     for answer in answers:
@@ -105,10 +119,104 @@ def test_a_phone(read_page):
     expect(field(panel, "baslik")).to_have_text("Ham · derinlik 14")
 
 
+def weight_panel(read_page):
+    page = read_page(390, is_mobile=True, has_touch=True)
+    page.evaluate(OPEN_ALL)
+    panel = page.locator(".panel:has([aria-label='ağırlık'])").first
+    panel.evaluate("e => e.scrollIntoView({block: 'center'})")
+    return page, panel
+
+
+def test_buttons_step_exactly_and_a_track_keeps_its_width(read_page):
+    page, panel = weight_panel(read_page)
+    for button, taps, weight in (("geri", 11, "1,0"), ("ileri", 1, "1,1"), ("ileri", 24, "3,5")):
+        for _ in range(taps):
+            panel.get_by_role("button", name=button).tap()
+        expect(field(panel, "baslik")).to_have_text(f"Ağırlık {weight}")
+    for control in page.locator(".kaydirici").all():
+        track, widths = control.locator("input"), set()
+        for place in ("0", track.get_attribute("max")):
+            track.fill(place)
+            expect(control.locator(".deger")).to_have_text(
+                track.evaluate("e => JSON.parse(e.dataset.yazilar)[e.value]")
+            )
+            widths.add(track.bounding_box()["width"])
+        assert len(widths) == 1
+        assert control.locator("button").first.bounding_box()["height"] >= 44
+
+
+def swipe(page, track, share, right, down):
+    box, touch = track.bounding_box(), page.context.new_cdp_session(page)
+    x, y = box["x"] + share * box["width"], box["y"] + box["height"] / 2
+    for step in range(11):
+        point = {"x": x + right * step / 10, "y": y + down * step / 10}
+        kind = "touchMove" if step else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        page.wait_for_timeout(30)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(500)
+
+
+def test_a_scroll_over_a_track_leaves_it_and_a_drag_moves_it(read_page):
+    page, panel = weight_panel(read_page)
+    track = panel.locator("input")
+    for share in (0.8, 0.13):  # on the bare track, then on the handle
+        before = page.evaluate("scrollY")
+        swipe(page, track, share, right=12, down=120)
+        assert page.evaluate("scrollY") < before - 50
+        expect(track).to_have_value("10")
+        expect(field(panel, "baslik")).to_have_text("Ağırlık 2,0")
+    swipe(page, track, 0.13, right=250, down=5)
+    expect(field(panel, "baslik")).to_have_text("Ağırlık 10,0")
+
+
+@pytest.mark.parametrize(
+    "browser_lacks",
+    [{"script": "delete window.DecompressionStream"}, {"java_script_enabled": False}],
+)
+def test_sliders_that_cannot_work_say_so(read_page, browser_lacks):
+    expect(read_page().locator(".oynamaz:visible")).to_have_count(0)
+    page = read_page(**browser_lacks)
+    expect(page.get_by_text("iOS 16.4")).to_be_visible()
+    panel = page.locator(".panel:visible").first
+    panel.hover()
+    expect(panel.get_by_text("kaydırıcılar çalışmıyor")).to_be_visible()
+    expect(page.locator("input:visible")).to_have_count(0)
+
+
 def test_dark_and_print(read_page):
     page = read_page(color_scheme="dark")
     expect(page.locator(".dz-sahne").first).to_have_css("color", "rgb(255, 255, 255)")
     page.emulate_media(media="print", color_scheme="light")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(page.locator("input:visible, summary:visible")).to_have_count(0)
-    expect(page.locator(".dz-resim:visible")).to_have_count(page.locator(".panel").count())
+    expect(page.locator("input:visible, button:visible")).to_have_count(0)
+    explanations = sum(cell.source.count(">Açıklama<") for n in LESSON for cell in cells(n))
+    expect(page.locator("summary:visible")).to_have_text(["Açıklama"] * explanations)
+    hidden = "all => all.filter(e => !e.checkVisibility() && !e.closest('.yardim')).length"
+    assert page.eval_on_selector_all("main :is(p, li, pre, img, svg):not(.oynamaz)", hidden) == 0
+    panels = page.locator(".panel").count()
+    expect(page.locator("p:visible", has_text="Kâğıtta kaydırıcı yok")).to_have_count(panels)
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(page.locator("details[open]")).to_have_count(0)
+
+
+def test_an_instructors_own_panels_and_charts(browser):
+    sources = [
+        "import dengesiz as dz, pandas as pd, numpy as np\nfrom dengesiz import gorsel",
+        "e, d, s = dz.bol(dz.aboneler())\ngorsel.pano(e, d, s)",
+        "gorsel.panel(e, s, 'esik')",
+        "gorsel.rakamlari_ciz(pd.DataFrame(np.eye(64)))",
+        "resim = gorsel.siniflari_ciz({'eğitim': e})\ndisplay(resim, resim)",
+        "e.X.hane.plot.hist();",
+        "e.X.groupby(['hane', 'donem']).mean()",
+    ]
+    page = browser.new_page(viewport={"width": 390, "height": 800}, offline=True)
+    page.set_content(sayfayi_kur({"ek.ipynb": new_notebook(cells=[*map(new_code_cell, sources)])}))
+    expect(page.get_by_text("kaydırıcıları yalnız defterde")).to_have_count(1)  # the board
+    page.get_by_role("button", name="ileri").click()
+    expect(field(page.locator(".panel"), "baslik")).to_have_text("Karar eşiği 0,4")
+    digits, first, second, _ = page.locator("img").all()
+    assert digits.bounding_box()["height"] < 400
+    assert first.get_attribute("src") == second.get_attribute("src")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.close()

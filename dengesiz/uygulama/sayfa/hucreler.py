@@ -1,56 +1,88 @@
-"""Çalıştırılmış bir defterin hücrelerini sayfada okunacak hâle getirmek."""
+"""Çalıştırılmış bir defterin hücrelerini sayfada okunacak HTML'e çevirmek."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from pathlib import Path
 
-from nbformat.v4 import new_markdown_cell, new_raw_cell
+from bs4 import BeautifulSoup, Tag
+from nbconvert import HTMLExporter
+from nbformat import NotebookNode
 
 from ...destek.gorunum import GORUNUM
 
-SORU = re.compile(r"\*\*Tahmin edin:|Devam etmeden")
-BOLUM = re.compile(r"^(?=#+ |\*\*Tahmin edin:)", re.MULTILINE)
-CEVAP = re.compile(r"<details><summary>Cevap</summary>(.*?)</details>", re.DOTALL)
-KATLA = '<details class="cevap"><summary>Tahmin ettim, göster</summary>'
-PYTHON_ISTER = "Bu alıştırmanın denetimi Python ister; burada kâğıt üstünde çözebilirsiniz."
-BASLANGIC_DEGERLERI = "Bu sayfada sonuç, kaydırıcıların başlangıç değerleri içindir."
+# Defterlerin yazım kuralları; sayfa soruları, cevapları ve yardımları bunlardan tanır.
+YALNIZ_DEFTER = "yalniz-defter"
+DENETIM = "alistirma.kontrol("
+SORU = re.compile(r"Tahmin edin:|Devam etmeden")
+ALISTIRMA = re.compile(r"\d+\. ")
+KATLAR = {"Cevap": "cevap", "İpucu": "yardim", "Çözüm": "yardim", "Örnek cevap": "yardim"}
 
 
-def _html(html: str) -> Any:
-    return new_raw_cell(html, metadata={"raw_mimetype": "text/html"})
+def _ciktilari_sec(hucre: NotebookNode) -> None:
+    """İlerleme çubukları ve denetimlerin "Cevap bekleniyor" sonucu sayfaya girmez."""
+    hucre.outputs = [c for c in hucre.outputs if "data" not in c or set(c.data) - {GORUNUM}]
+    if DENETIM in hucre.source:
+        hucre.metadata.denetimli = True
+        hucre.outputs = [c for c in hucre.outputs if c.output_type != "execute_result"]
 
 
-def _parcala(hucreler: list[Any]) -> Iterator[Any]:
-    """Yazıları başlıklarından ve sorularından böler; yalnız defterde anlamı olanı çıkarır."""
-    for hucre in hucreler:
-        if "yalniz-defter" in hucre.metadata.get("tags", []):
-            continue
-        if hucre.cell_type == "markdown":
-            yazi = CEVAP.sub(r"\1", hucre.source)  # sayfa, cevabı çıktısıyla birlikte katlar
-            parcalar = [yazi] if "```" in yazi else BOLUM.split(yazi)
-            yield from (new_markdown_cell(parca) for parca in parcalar if parca.strip())
-            continue
-        hucre.outputs = [c for c in hucre.outputs if set(c.get("data", "yazı")) - {GORUNUM}]
-        if "alistirma.kontrol(" in hucre.source:
-            hucre.outputs = []
-            yield from (hucre, _html(f'<p class="not">{PYTHON_ISTER}</p>'))
-        elif ".kapasite" in hucre.source:
-            yield from (hucre, _html(f'<p class="not">{BASLANGIC_DEGERLERI}</p>'))
-        else:
-            yield hucre
+def _katla(belge: BeautifulSoup) -> None:
+    """Bir sorunun cevabı ilk kodla başlar; sonraki başlığa, soruya ya da alıştırmaya dek katlanır.
+
+    İpuçları, çözümler ve doldurulacak hücreler cevabın dışında kalır.
+    """
+    soruldu = False
+    kat: Tag | None = None
+    for oge in belge.find_all(recursive=False):
+        siniflar = oge.get_attribute_list("class")
+        kalinlar = [k.get_text() for k in oge.select("strong")] if oge.name == "p" else []
+        soru = any(map(SORU.search, kalinlar))
+        if soru or any(map(ALISTIRMA.match, kalinlar)) or re.fullmatch(r"h\d", oge.name):
+            soruldu = soru
+            kat = None
+        elif "yardim" in siniflar or "alistirma" in siniflar:
+            kat = None
+        elif soruldu and not kat and ("kod" in siniflar or "cevap" in siniflar):
+            kat = belge.new_tag("details", attrs={"class": "tahmin"})
+            kat.append(belge.new_tag("summary", string="Tahmin ettim, göster"))
+            oge.insert_before(kat)
+        if kat:
+            kat.append(oge)
+            if "cevap" in siniflar:  # defterdeki kendi katı burada gereksizdir
+                oge.select("summary")[0].decompose()
+                oge.unwrap()
 
 
-def sayfa_hucreleri(hucreler: list[Any]) -> Iterator[Any]:
-    """Bir sorunun cevabı, sonraki başlığa ya da soruya dek katlanır."""
-    katli = False
-    for hucre in _parcala(hucreler):
-        yazi = hucre.source if hucre.cell_type == "markdown" else ""
-        if katli and (yazi.startswith("#") or SORU.search(yazi)):
-            yield _html("</details>")
-            katli = False
-        yield hucre
-        if SORU.search(yazi):
-            yield _html(KATLA)
-            katli = True
-    if katli:
-        yield _html("</details>")
+def _tablolari_uyarla(belge: BeautifulSoup) -> None:
+    """Telefonda düz bir tablonun her satırı sütun adlarını kendisi taşır; ötekiler yana kayar."""
+    for tablo in belge.select("table"):
+        basliklar = [hucre.get_text() for hucre in tablo.select("thead th")]
+        satirlar = [satir.select("th, td") for satir in tablo.select("tbody tr")]
+        tablo.wrap(belge.new_tag("div", attrs={"class": "tablo"}))
+        if all(len(satir) == len(basliklar) for satir in satirlar):
+            tablo["class"] = "duz"
+            for satir in satirlar:
+                for hucre, baslik in zip(satir, basliklar, strict=True):
+                    hucre["data-sutun"] = baslik
+
+
+def sayfaya_cevir(defter: NotebookNode) -> BeautifulSoup:
+    defter.cells = [h for h in defter.cells if YALNIZ_DEFTER not in h.metadata.get("tags", [])]
+    for hucre in defter.cells:
+        if hucre.cell_type == "code":
+            _ciktilari_sec(hucre)
+    sablon = str(Path(__file__).resolve().with_name("hucre.html.j2"))
+    html, _ = HTMLExporter(template_file=sablon).from_notebook_node(defter)
+    belge = BeautifulSoup(html, "html.parser")
+    for oge in belge.select(f".{YALNIZ_DEFTER}, a.anchor-link"):
+        oge.extract()
+    for oge in belge.select(".yazi :is(p, li)"):
+        if not oge.get_text(strip=True) and not oge.find():  # bütün yazısı defter içindi
+            oge.extract()
+    for kat in belge.select(".yazi details"):
+        if kat.summary and (tur := KATLAR.get(kat.summary.get_text(strip=True))):
+            kat["class"] = tur
+    for yazi in belge.select("div.yazi"):
+        yazi.unwrap()
+    _tablolari_uyarla(belge)
+    _katla(belge)
+    return belge

@@ -1,42 +1,47 @@
-"""Defterleri çalıştırır ve nbconvert ile tek bir sayfaya çevirir."""
+"""Defterleri çalıştırır ve birbirine bağlanan bölümler olarak tek bir sayfada toplar."""
 
 import sys
 from html import escape
 from pathlib import Path
-from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
-from nbconvert import HTMLExporter
 
 from ...destek.ilerleme import ilerleme
 from ...gorsel.duzenek import kaynak
 from ..defterler import Defter
 from .calistirici import calistir
-from .hucreler import sayfa_hucreleri
+from .hucreler import sayfaya_cevir
 
 BURASI = Path(__file__).resolve().parent
 
 
-def _bolum(defter: Any, ad: str, adlar: list[str]) -> tuple[str, str]:
-    """Bir defterin içindekiler satırı ve HTML'i."""
-    sablon = str(BURASI / "hucre.html.j2")
-    html, _ = HTMLExporter(template_file=sablon).from_notebook_node(defter)
-    belge: Any = BeautifulSoup(html, "html.parser")
-    for capa in belge.select("a.anchor-link"):
-        capa.decompose()
+def _baglari_cevir(belge: BeautifulSoup, adlar: list[str]) -> None:
+    """Sayfadaki bir deftere giden bağlantı o bölüme gider; başka deftere giden düz yazı olur."""
     for bag in belge.select("a[href]"):
-        if bag["href"] in adlar:
-            bag["href"] = f"#{bag['href'].removesuffix('.ipynb')}"
-    for tablo in belge.select("table"):  # telefonda her satır, sütun adlarını kendisi taşır
-        basliklar = [hucre.get_text() for hucre in tablo.select("thead th")]
-        for satir in tablo.select("tbody tr"):
-            for hucre, baslik in zip(satir.select("th, td"), basliklar, strict=True):
-                hucre["data-sutun"] = baslik
-    kimlik, baglar = ad.removesuffix(".ipynb"), []
-    for i, baslik in enumerate(belge.select("h1, h2")):
-        baslik["id"] = f"{kimlik}-{i}" if i else kimlik
-        baglar.append(f'<a href="#{baslik["id"]}">{escape(baslik.get_text())}</a>')
-    return f"<li><b>{baglar[0]}</b><br>{' · '.join(baglar[1:])}</li>", f"<section>{belge}</section>"
+        adres = urlsplit(str(bag["href"]))
+        yol = Path(unquote(adres.path))
+        if yol.suffix == ".ipynb" and not adres.netloc:
+            if yol.name in adlar:
+                bag["href"] = f"#{yol.stem}"
+            else:
+                bag.unwrap()
+
+
+def _icindekiler(belge: BeautifulSoup, kimlik: str) -> str:
+    """Bölümün içindekiler satırı. Başlığı olmayan defter, dosyasının adıyla anılır."""
+    baslik = belge.h1.extract() if belge.h1 else belge.new_tag("h1", string=kimlik)
+    baslik["id"] = kimlik
+    belge.insert(0, baslik)
+    baglar = []
+    for i, alt in enumerate(belge.select("h1, h2")[1:], 1):
+        capa = f"{kimlik}-{i}"  # her defterde bir "Özet" vardır
+        for bag in belge.find_all("a", href=f"#{alt.get('id')}"):
+            bag["href"] = f"#{capa}"
+        alt["id"] = capa
+        baglar.append(f'<a href="#{escape(capa)}">{escape(alt.get_text())}</a>')
+    ilk = f'<a href="#{escape(kimlik)}">{escape(baslik.get_text())}</a>'
+    return f"<li><b>{ilk}</b><br>{' · '.join(baglar)}</li>"
 
 
 def sayfayi_kur(defterler: dict[str, Defter]) -> str:
@@ -46,11 +51,10 @@ def sayfayi_kur(defterler: dict[str, Defter]) -> str:
         if not sys.stderr.isatty():  # çubuk yalnız bir uçbirimde görünür
             sira = f"{len(bolumler) + 1}/{len(defterler)}"
             print(f"Sayfa kuruluyor ({sira}): {ad}", file=sys.stderr, flush=True)
-        defter = calistir(ad, defterler[ad])
-        defter.cells = list(sayfa_hucreleri(defter.cells))
-        satir, bolum = _bolum(defter, ad, list(defterler))
-        icindekiler.append(satir)
-        bolumler.append(bolum)
+        belge = sayfaya_cevir(calistir(ad, defterler[ad]))
+        _baglari_cevir(belge, list(defterler))
+        icindekiler.append(_icindekiler(belge, Path(ad).stem))
+        bolumler.append(f"<section>{belge}</section>")
     iskelet, bicem, betik = (
         (BURASI / ad).read_text(encoding="utf-8")
         for ad in ("iskelet.html", "sayfa.css", "oynatici.js")
