@@ -5,17 +5,43 @@ Bir satır, öznitelikleri ile "etiket" ve "agirlik" anahtarları olan bir sözl
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
 
 from ..agac import ESIT
+from ..destek.ileti import Hata
+from .geribildirim import Geribildirim
 from .islevli import Islev
 
 Satirlar = list[dict[str, float]]
 Soru = tuple[str, float]
+Agac = float | dict[str, Any]  # bir yaprağın payı ya da bir soru ile iki dalı
 ADLAR = ["hane", "donem"]
-Adim = partial(Islev, ara_adim=True)
+ILK_ADIMLAR = [("pay", "agac_payi"), ("ayir", "agac_ayir"), ("kazanc", "agac_kazanci")]
+
+
+@dataclass(frozen=True)
+class Adim(Islev):
+    """Bir adım, çağırdığı önceki bir adım yüzünden de takılabilir; o zaman onu gösterir."""
+
+    ara_adim: bool = True
+    onceki: int = 0  # ilk adımların kaçını çağırıyor?
+    none_ipucu: str = ""  # None'ı bir değermiş gibi kullananlara
+
+    def denetle(self, cevap: Any) -> Geribildirim:
+        try:
+            sonuc = super().denetle(cevap)
+        except Hata as hata:
+            ipucu = self.none_ipucu if "NoneType" in str(hata.__cause__) else ""
+            sonuc = Geribildirim(False, ipucu or str(hata))
+        defter = getattr(cevap, "__globals__", {})
+        for no, (ad, soru) in enumerate(ILK_ADIMLAR[: self.onceki], 1):
+            if sonuc.dogru is False and ad in defter and not SORULAR[soru].denetle(defter[ad]):
+                ileti = f"Önce {no}. adımı ({ad}) tamamlayıp çalıştırın; sonra buraya dönün."
+                return Geribildirim(False, ileti)
+        return sonuc
 
 
 def _satirlar(kura: Random) -> Satirlar:
@@ -41,7 +67,8 @@ def _safsizlik(satirlar: Satirlar) -> float:
 
 
 def _ayir(satirlar: Satirlar, soru: Soru, kayma: float = 0) -> tuple[Satirlar, Satirlar]:
-    ad, esik = soru[0], soru[1] + kayma
+    ad, esik = soru
+    esik += kayma
     return [s for s in satirlar if s[ad] < esik], [s for s in satirlar if s[ad] >= esik]
 
 
@@ -78,7 +105,7 @@ def _buyut(
     inis: int = 1,
     hayir: str = "hayir",
     yaprak: Callable[[Satirlar], float] = _pay,
-) -> Any:
+) -> Agac:
     soru = _en_iyi_soru(satirlar, adlar) if derinlik > 0 else None
     if soru is None:
         return yaprak(satirlar)
@@ -87,7 +114,7 @@ def _buyut(
     return {"soru": soru, "evet": sol, hayir: sag}
 
 
-def _oy(agac: Any, satir: dict[str, float], cita: float = 0.5 + ESIT, kayma: float = 0) -> int:
+def _oy(agac: Agac, satir: dict[str, float], cita: float = 0.5 + ESIT, kayma: float = 0) -> int:
     while isinstance(agac, dict):
         ad, esik = agac["soru"]
         agac = agac["evet"] if satir[ad] < esik + kayma else agac["hayir"]
@@ -100,7 +127,7 @@ def _satir(hane: int, etiket: int, agirlik: float = 1) -> dict[str, float]:
 
 UC_SATIR = [_satir(2, 1, 3), _satir(3, 0), _satir(5, 0)]
 TEK_SORU = {"soru": ("hane", 3), "evet": 0.8, "hayir": 0.5}
-SORULAR: dict[str, Any] = {
+SORULAR = {
     "agac_payi": Adim(
         _pay,
         [(UC_SATIR,)],
@@ -129,6 +156,7 @@ SORULAR: dict[str, Any] = {
             "İki yan eşit sayılmaz; ağırlıkları kadar sayılır.": partial(_kazanc, tart=bool),
             "Bu, sorudan sonraki safsızlık; onu baştakinden çıkarın.": _sonra,
         },
+        onceki=1,
     ),
     "agac_buyut": Adim(
         _buyut,
@@ -142,6 +170,8 @@ SORULAR: dict[str, Any] = {
                 _buyut(s, adlar, derinlik + 1)
             ),
         },
+        onceki=3,
+        none_ipucu="Soru kalmayınca en_iyi_soru None verir; o zaman ayırmadan yaprak döndürün.",
     ),
     "agac_oyu": Adim(
         _oy,

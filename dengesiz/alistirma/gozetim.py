@@ -1,5 +1,6 @@
 """Öğrencinin işlevini gözetim altında çalıştırmak: bitmezse durdurur, bozulursa yerini söyler."""
 
+import dis
 import sys
 import time
 import traceback
@@ -10,58 +11,79 @@ from typing import Any
 
 from ..destek.ileti import Hata
 
-SURE, EN_UZUN_LISTE = 1.0, 20_000  # saniye, öğe; denetimlerin girdileri birkaç düzine öğedir
+SURE = 1.0  # saniye
+EN_UZUN_LISTE = 20_000  # denetimlerin girdileri birkaç düzine öğedir
+# Tek satırlık `while True: pass`. Python 3.11 onu satır satır değil, ancak komut komut izletir.
+BOS_DONGU = bytes([dis.opmap["JUMP_BACKWARD"], 1])
+BITMEDI = "bir saniyede bitmedi. Sona ermeyen bir döngü olabilir."
 
 
 class _Durduruldu(BaseException):
-    """Öğrencinin kodundaki bir `except Exception` bunu yakalayamaz."""
+    """Öğrencinin kodundaki bir `except Exception` bunu yakalayamaz; yalın `except:` yakalar."""
 
 
-def cagri(islev: Any, girdi: tuple[Any, ...]) -> str:
+def cagri(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> str:
     yazi = ", ".join(map(repr, girdi))
     return f"{getattr(islev, '__name__', 'islev')}({yazi if len(yazi) < 250 else yazi[:250] + '…'})"
 
 
-def _gozcu(ad_alani: Any) -> Callable[..., Any]:
+def _try_icinde(cerceve: FrameType) -> bool:
+    govdeler = dis.Bytecode(cerceve.f_code).exception_entries  # type: ignore[attr-defined]
+    return any(govde.start <= cerceve.f_lasti < govde.end for govde in govdeler)
+
+
+def _gozcu(ad_alani: dict[str, Any] | None) -> Callable[..., Any]:
     """Öğrencinin yazdığı her satırdan önce çağrılır; kütüphanelerin içini izlemez."""
     son = time.monotonic() + SURE
 
-    def gozcu(cerceve: FrameType, *_: Any) -> Any:
+    def gozcu(cerceve: FrameType, *_: object) -> Callable[..., Any] | None:
         if cerceve.f_globals is not ad_alani:
             return None
+        cerceve.f_trace_opcodes = BOS_DONGU in cerceve.f_code.co_code
         if any(type(d) is list and len(d) > EN_UZUN_LISTE for d in cerceve.f_locals.values()):
             raise _Durduruldu(
                 "bir liste durmadan büyüyor. Üzerinde gezdiğiniz listeye ekleme yaparsanız döngü "
                 "hiç bitmez; yeni bir listeye ekleyin."
             )
-        if time.monotonic() > son:
-            raise _Durduruldu("bir saniyede bitmedi. Sona ermeyen bir döngü olabilir.")
+        if (asim := time.monotonic() - son) > 0:  # yakalanmamak için `try`'dan çıkmasını bekleriz
+            yigin = (c for c, _ in traceback.walk_stack(cerceve) if c.f_globals is ad_alani)
+            if asim > SURE or not any(map(_try_icinde, yigin)):
+                raise _Durduruldu(BITMEDI)
         return gozcu
 
     return gozcu
 
 
-def _hatanin_yeri(hata: BaseException, ad_alani: Any) -> str:
-    cerceveler = [c for c in traceback.walk_tb(hata.__traceback__) if c[0].f_globals is ad_alani]
-    if not cerceveler:
+def _hatanin_yeri(hata: BaseException, islev: Callable[..., Any]) -> str:
+    """İşlevin kendi hücresindeki son satır; onun çağırdığı başka hücreler suçlanmaz."""
+    hucre = islev.__code__.co_filename if hasattr(islev, "__code__") else None
+    yerler = [y for y in traceback.walk_tb(hata.__traceback__) if y[0].f_code.co_filename == hucre]
+    if not yerler:
         return ""
-    yer = traceback.StackSummary.extract(cerceveler)[-1]
-    adlar = cerceveler[-1][0].f_code.co_qualname.split(".")  # "<listcomp>" değil, onu saran işlev
+    yer = traceback.StackSummary.extract(yerler)[-1]
+    adlar = yerler[-1][0].f_code.co_qualname.split(".")  # "<listcomp>" değil, onu saran işlev
     ad = next(filter(str.isidentifier, reversed(adlar)), yer.name)
     return f"\nHata, {ad} işlevinde, hücrenin {yer.lineno}. satırında: {yer.line}"
 
 
 def calistir(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> tuple[Any, bool]:
     """İşlevin sonucunu ve girdisini değiştirip değiştirmediğini verir."""
-    ad_alani = getattr(getattr(islev, "func", islev), "__globals__", None)
-    kopya, onceki = deepcopy(girdi), sys.gettrace()
-    sys.settrace(_gozcu(ad_alani))
+    asil = getattr(islev, "func", islev)  # functools.partial'ın sardığı işlev
+    kopya = deepcopy(girdi)
+    onceki = sys.gettrace()
+    sys.settrace(_gozcu(getattr(asil, "__globals__", None)))
     try:
-        return islev(*kopya), kopya != girdi
+        sonuc = islev(*kopya)
+        if sys.gettrace() is None:  # gözcü durdurmuş, öğrencinin kodu bunu yakalamış
+            raise _Durduruldu(BITMEDI)
+        return sonuc, kopya != girdi
     except _Durduruldu as neden:
         raise Hata(f"{cagri(islev, girdi)} durduruldu: {neden}") from None
     except (Exception, SystemExit) as hata:
-        neden_ve_yer = f"({type(hata).__name__}: {hata}).{_hatanin_yeri(hata, ad_alani)}"
-        raise Hata(f"{cagri(islev, girdi)} hata verdi {neden_ve_yer}") from None
+        if type(hata) is NameError:
+            cozum = "yazımını denetleyin ya da onu tanımlayan hücreyi çalıştırın"
+            raise Hata(f'"{hata.name}" tanımlı değil: {cozum}.') from hata
+        neden_ve_yer = f"({type(hata).__name__}: {hata}).{_hatanin_yeri(hata, asil)}"
+        raise Hata(f"{cagri(islev, girdi)} hata verdi {neden_ve_yer}") from hata
     finally:
         sys.settrace(onceki)

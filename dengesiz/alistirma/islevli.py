@@ -58,8 +58,13 @@ class Islev:
             return Geribildirim(False, "İşlevin sonucunu değil, parantezsiz adını verin.")
         kura = Random(0)
         girdiler = self.ornekler + [self.uret(kura) for _ in range(RASTGELE_GIRDI)]
-        cagrilar = [calistir(cevap, girdiler[0])]
-        with redirect_stdout(io.StringIO()):  # öğrencinin print'leri yalnız ilk girdide görünür
+        try:
+            with redirect_stdout(ekran := io.StringIO()):
+                cagrilar = [calistir(cevap, girdiler[0])]
+        finally:  # öğrencinin print'leri yalnız ilk girdide görünür, ekranı da doldurmaz
+            gorunen = "".join(ekran.getvalue()[:1000].splitlines(keepends=True)[:10])
+            print(gorunen, end="" if gorunen == ekran.getvalue() else "…\n")
+        with redirect_stdout(io.StringIO()):
             cagrilar += [calistir(cevap, girdi) for girdi in girdiler[1:]]
         sonuclar, degisenler = zip(*cagrilar, strict=True)
         if self.ara_adim and any(degisenler):

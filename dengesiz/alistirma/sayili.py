@@ -96,10 +96,10 @@ class Hedef:
         egitim, dogrulama = ders()
         olcum = olc(self.yordam(deger).uygula(egitim)[0], dogrulama)
         if olcum.yakalanan < self.en_az_yakalanan:
-            dogru, hukum = False, f"Yakalanan en az {self.en_az_yakalanan} olmalı."
+            eksik = f"Yakalanan en az {self.en_az_yakalanan} olmalı."
         elif olcum.yanlis_isaret > self.en_cok_yanlis:
-            dogru, hukum = False, f"Yanlış işaret en çok {self.en_cok_yanlis} olmalı."
+            eksik = f"Yanlış işaret en çok {self.en_cok_yanlis} olmalı."
         else:
-            dogru, hukum = True, SANS
+            eksik = None
         durum = f"yakalanan {olcum.yakalanan}, yanlış işaret {olcum.yanlis_isaret}"
-        return Geribildirim(dogru, f"Doğrulama kümesinde {durum}. {hukum}{yazim}")
+        return Geribildirim(eksik is None, f"Doğrulama kümesinde {durum}. {eksik or SANS}{yazim}")
