@@ -209,15 +209,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         {},
         kademe=_beslik,
     ),
-    "herkesin_bedeli": Tahmin(
-        lambda _, d: d.cogunluk,
-        "Kimse kaçırılmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
-        {
-            "Şüphelilere yapılan ziyaretler yanlış işaret değildir.": lambda _, d: len(d),
-            "Kaçırma bedeli yalnız kaçırılanlarla çarpılır.": lambda _, d: 10 * d.cogunluk,
-            "Bu, kimseyi işaretlememenin bedeli.": lambda _, d: 10 * d.azinlik,
-        },
-    ),
     "bedel": Islev(
         lambda g, t, b: b * _say(g, t, (1, 0)) + _say(g, t, (0, 1)),
         [(*karar, bedel) for karar, bedel in zip(KARARLAR, (4, 10, 3), strict=True)],
@@ -233,10 +224,39 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         },
     ),
     # ek_sans
+    "herkesin_bedeli": Tahmin(
+        lambda _, d: d.cogunluk,
+        "Kimse kaçırılmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
+        {
+            "Şüphelilere yapılan ziyaretler yanlış işaret değildir.": lambda _, d: len(d),
+            "Kaçırma bedeli yalnız kaçırılanlarla çarpılır.": lambda _, d: 10 * d.cogunluk,
+            "Bu, kimseyi işaretlememenin bedeli.": lambda _, d: 10 * d.azinlik,
+        },
+    ),
     "kapasite_hedefi": Tahmin(
         _gereken_kapasite,
         "Kaydırıcıda bir adım geri gidince kazanan bu kadar yakalayamıyor.",
         {},
         kademe=_beslik,
+    ),
+    # ek_saha
+    "olagan_yuku": Islev(
+        lambda g, t: _say(g, t, (0, 1)) / g.count(0),
+        KARARLAR[:2],
+        lambda kura: tuple([*liste, 0, 1] for liste in _kararlar(kura)),  # iki sınıf da bulunsun
+        {
+            "Paydada yalnız olağan aboneler olmalı.": lambda g, t: _say(g, t, (0, 1)) / len(g),
+            "Bu, boşa giden ziyaretlerin payı.": lambda g, t: _say(g, t, (0, 1)) / sum(t),
+            "Bu, gidilen şüphelilerin payı.": lambda g, t: _say(g, t, (1, 1)) / sum(g),
+        },
+    ),
+    "duzeltilmis_risk": Tahmin(
+        lambda *_: (80 / 4) / (80 / 4 + 20),
+        "80 şüpheli 20'ye iner; 20 olağan abone yerinde kalır.",
+        {
+            "Riski dörde böldünüz; oysa şüpheliler azalınca toplam da azalır.": lambda *_: 0.8 / 4,
+            "Bu, şüphelilerin olağanlara oranı; toplamdaki paylarını yazın.": lambda *_: 20 / 20,
+        },
+        pay=0.005,
     ),
 }

@@ -82,6 +82,13 @@ WRONG = [
     ("oyu_ceviren_agirlik", 4.1, "tam sayı"),
     ("kapasite_hedefi", 67, "daha büyük"),
     ("kapasite_hedefi", 80, "daha küçük"),
+    ("olagan_yuku", lambda g, t: sum(np.greater(t, g)) / len(g), "yalnız olağan"),
+    ("olagan_yuku", lambda g, t: sum(np.greater(t, g)) / sum(t), "boşa giden ziyaretlerin"),
+    ("olagan_yuku", lambda g, t: np.dot(g, t) / sum(g), "gidilen şüphelilerin"),
+    ("olagan_yuku", lambda g, t: sum(t) / len(t), "Beklenen"),
+    ("duzeltilmis_risk", 0.2, "toplam da azalır"),
+    ("duzeltilmis_risk", 1, "olağanlara oranı"),
+    ("duzeltilmis_risk", 0.94, "daha küçük"),
 ]
 
 
@@ -143,9 +150,7 @@ def test_the_folded_solution_passes(name):
 
 def test_the_students_tree_is_ours():
     printed = solved_tree_notebook().printed
-    assert printed.endswith(
-        "ham: 1260 / 1260 abonede aynı oy\nağırlık 3,5: 1260 / 1260 abonede aynı oy\n"
-    )
+    assert "ham: 1260 / 1260 abonede aynı oy\nağırlık 3,5: 1260 / 1260 abonede aynı oy\n" in printed
 
 
 @pytest.mark.parametrize(("name", "old", "new"), BROKEN_STEPS)
@@ -165,6 +170,52 @@ def test_a_broken_step_fails(name, old, new):
 )
 def test_a_step_that_would_spoil_the_next_ones_is_stopped_where_it_is(name, old, new, hint):
     feedback = kontrol(name, answer(name, old, new))
+    assert (feedback.dogru, hint in feedback.ileti) == (False, True)
+
+
+def tree_notebook(*edits):
+    """The solved notebook's functions in a namespace of their own, after each (old, new) edit."""
+    source = "\n".join(code for code, _ in solved_tree_notebook().values if code.startswith("def "))
+    functions = re.findall(r"^def .*?(?=^\S)", source + "\nend", re.S | re.M)
+    names = {}
+    for old, new in edits:
+        assert any(old in function for function in functions), old
+        functions = [function.replace(old, new) for function in functions]
+    for number, function in enumerate(functions):
+        exec(compile(function, f"cell {number}", "exec"), names)
+    return names
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "step"),
+    [
+        ("return agirlik(supheliler) / agirlik(satirlar)", "return ...", "1. adımı (pay)"),
+        ("agirlik(supheliler) /", "len(supheliler) /", "1. adımı (pay)"),
+        ("return sol, sag", "return ...", "2. adımı (ayir)"),
+        ("return sol, sag", "return sag, sol", "2. adımı (ayir)"),
+        ("return safsizlik(sol + sag) - sonra", "return sonra", "3. adımı (kazanc)"),
+    ],
+)
+def test_a_right_step_that_fails_names_the_earlier_step_at_fault(old, new, step):
+    names = tree_notebook((old, new))
+    feedback = kontrol("agac_buyut", names["buyut"])
+    assert feedback.dogru is False
+    assert feedback.ileti == f"Önce {step} tamamlayıp çalıştırın; sonra buraya dönün."
+    assert (feedback == kontrol("agac_kazanci", names["kazanc"])) == ("pay" in step)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hint"),
+    [
+        (" or soru is None", "", "en_iyi_soru None verir"),
+        ("    if derinlik == 0", "    ad, esik = soru\n    if derinlik == 0", "None verir"),
+        ("sag = ayir(satirlar, soru)", "sag = ayir(soru, satirlar)", "Hata, buyut işlevinde"),
+        ("return pay(satirlar)", "return pay([])", "Hata, buyut işlevinde"),
+        ("def en_iyi_soru", "def never_run", '"en_iyi_soru" tanımlı değil'),
+    ],
+)
+def test_a_function_that_has_passed_is_not_blamed(old, new, hint):
+    feedback = kontrol("agac_buyut", tree_notebook((old, new))["buyut"])
     assert (feedback.dogru, hint in feedback.ileti) == (False, True)
 
 
@@ -232,13 +283,48 @@ def spins(rows, k):
             k = 0
 
 
-@pytest.mark.parametrize(
-    ("function", "why"), [(appends, "gezdiğiniz"), (doubles, "büyüyor"), (spins, "bitmedi")]
-)
-def test_a_runaway_function_is_stopped(function, why):
+def typed(body):
+    """A function that ruff would not let stand in this file."""
+    names = {}
+    exec(f"def typed(rows, k):\n {body}", names)
+    return names["typed"]
+
+
+RUNAWAYS = {
+    "appends": (appends, "gezdiğiniz"),
+    "doubles": (doubles, "büyüyor"),
+    "spins": (spins, "bitmedi"),
+    "one line": (typed("while True: pass"), "bitmedi"),
+    "bare except inside": (typed("while True:\n  try: k += 1\n  except: pass"), "bitmedi"),
+    "bare except around": (typed("try:\n  while True: k += 1\n except: return []"), "bitmedi"),
+    "bare except around a call": (
+        typed("f = lambda: sum(n for n in range(99))\n while k:\n  try: f()\n  except: pass"),
+        "bitmedi",
+    ),
+}
+
+
+@pytest.mark.parametrize(("function", "why"), RUNAWAYS.values(), ids=RUNAWAYS)
+def test_a_runaway_function_is_stopped(function, why, monkeypatch):
+    monkeypatch.setattr("dengesiz.alistirma.gozetim.SURE", 0.3 if why == "bitmedi" else 5)
     tracer = sys.gettrace()
     assert why in kontrol("kopyala", function).ileti
     assert sys.gettrace() is tracer
+
+
+@pytest.mark.parametrize("end", ["\n", " "])
+def test_a_loop_that_prints_leaves_the_hint_in_view(end, capsys, monkeypatch):
+    monkeypatch.setattr("dengesiz.alistirma.gozetim.SURE", 0.3)
+    assert "bitmedi" in kontrol("kopyala", typed(f"while k: print(k, end={end!r})")).ileti
+    printed = capsys.readouterr().out
+    assert printed.startswith("3") and printed.endswith("…\n")
+    assert printed.count("\n") <= 11 and len(printed) < 1100
+
+
+def test_prints_show_for_the_first_input_even_when_it_fails(capsys):
+    kontrol("kopyala", typed("print('kat', k); return []"))
+    kontrol("kopyala", typed("print('kat', k); return rows[9]"))
+    assert capsys.readouterr().out == "kat 3\nkat 3\n"
 
 
 def test_an_error_names_its_line():
