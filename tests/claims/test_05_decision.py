@@ -173,16 +173,16 @@ def test_weights_and_the_computed_threshold_together_lower_the_bar_twice():
 
 
 def test_measuring_where_you_chose_counts_luck_as_skill():
-    """The best of seven procedures leads the others by less on fresh people."""
-    ways = [(None,), (dz.cogalt, 2), (dz.agirlikla, 2), (dz.cogalt, 5), *THREE]
-    real = np.array([trial(*way).cost(4, threshold=0.5) for way in ways]).T
+    """Most of the lead of the best of ten undersampling seeds is lost on fresh people."""
     seen_leads, real_leads = [], []
-    for (train, held, _), costs in zip(splits(), real, strict=True):
-        fits = [dz.egit(way(train, *rest) if way else train) for way, *rest in ways]
+    for train, held, people in splits()[:12]:
+        fits = [dz.egit(dz.seyrelt(train, seed)) for seed in range(1, 11)]
         seen = np.array([dz.olc(fit, held).bedel(4) for fit in fits])
+        real = np.array([dz.olc(fit, people).bedel(4) for fit in fits]) * GROUP / len(people)
         seen_leads.append(seen.mean() - seen.min())
-        real_leads.append(costs.mean() - costs[seen.argmin()])
-    assert np.mean(real_leads) < 0.75 * np.mean(seen_leads)
+        real_leads.append(real.mean() - real[seen.argmin()])
+    assert usually(np.array(real_leads) < seen_leads)
+    assert np.mean(real_leads) < np.mean(seen_leads) / 2
 
 
 def test_the_reported_interval_covers_what_the_list_costs_in_the_long_run(model, groups):

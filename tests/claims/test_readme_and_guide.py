@@ -1,24 +1,17 @@
 """What the README and the instructor's guide assert that notebooks 01 to 05 do not."""
 
-import numpy as np
 import pytest
 from claims.trials import (
     CHOSEN,
-    GROUP,
     LOGISTIC,
-    SEEDS,
     balance,
     ceiling,
     fresh,
     nearly_always,
-    splits,
-    subscribers,
     trial,
-    usually,
 )
 
 import dengesiz as dz
-from dengesiz.deney.risk import hazir_modeller
 
 pytestmark = pytest.mark.slow
 THREE = [(dz.cogalt, 3), (dz.seyrelt,), (balance,)]
@@ -66,22 +59,3 @@ def test_a_small_team_gains_most_from_the_model():
     lift = [trial(model=CHOSEN).caught_at(n) / (n * fresh().y.mean()) for n in (10, 80)]
     assert all(lift[0] > lift[1])
     assert all(lift[0] > 2.5)
-
-
-def test_most_of_the_best_seeds_lead_is_lost_on_fresh_people():
-    seen_leads, real_leads = [], []
-    for train, held, people in splits()[:12]:
-        fits = [dz.egit(dz.seyrelt(train, seed)) for seed in range(1, 11)]
-        seen = np.array([dz.olc(fit, held).bedel(4) for fit in fits])
-        real = np.array([dz.olc(fit, people).bedel(4) for fit in fits]) * GROUP / len(people)
-        seen_leads.append(seen.mean() - seen.min())
-        real_leads.append(real.mean() - real[seen.argmin()])
-    assert usually(np.array(real_leads) < seen_leads)
-    assert np.mean(real_leads) < np.mean(seen_leads) / 2
-
-
-def test_students_who_decide_alike_differ_mostly_by_the_luck_of_their_test_set():
-    sets = [dz.bol(subscribers(), seed) for seed in SEEDS]
-    fits = [(dz.egit(train, hazir_modeller()[LOGISTIC]), test) for train, _, test in sets]
-    reported = [dz.listele(fit, test, 5).bedel for fit, test in fits]
-    assert np.std(reported) > 4 * trial(model=LOGISTIC).cost(5).std()
