@@ -12,12 +12,19 @@ NOTEBOOK_ONLY = re.compile(r'<span class="yalniz-defter">(.*?)</span>', re.S)
 NEEDS_A_KERNEL = re.compile(r"hücre|çalıştırın|ok tuş|Shift|Kernel|Run All", re.I)
 
 
-def kept_panels(source):
-    """Panel calls that are not statements of their own: a later cell could read those."""
+def is_panel(node):
+    return isinstance(node, ast.Call) and PANEL.fullmatch(ast.unparse(node.func))
+
+
+def read_panels(source):
+    """Every use of a panel other than showing it or giving it a name."""
     nodes = list(ast.walk(ast.parse(source)))
-    shown = [node.value for node in nodes if isinstance(node, ast.Expr)]
-    calls = [node for node in nodes if isinstance(node, ast.Call) and node not in shown]
-    return [ast.unparse(call) for call in calls if PANEL.fullmatch(ast.unparse(call.func))]
+    namings = [node for node in nodes if isinstance(node, ast.Assign) and is_panel(node.value)]
+    names = {ast.unparse(target) for naming in namings for target in naming.targets}
+    harmless = [node.value for node in nodes if isinstance(node, ast.Expr) or node in namings]
+    loads = [n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)]
+    uses = [*filter(is_panel, nodes), *(load for load in loads if load.id in names)]
+    return [ast.unparse(use) for use in uses if use not in harmless]
 
 
 def texts(name):
@@ -27,17 +34,17 @@ def texts(name):
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_no_result_reads_a_panel(name):
-    sources = [cell.source for cell in cells(name) if cell.cell_type == "code"]
-    kept = [call for source in sources for call in kept_panels(source)]
-    if kept and name in ("06_kendi_veriniz.ipynb", "ek_sans.ipynb"):
+    read = read_panels("\n".join(cell.source for cell in cells(name) if cell.cell_type == "code"))
+    if read and name == "06_kendi_veriniz.ipynb":
         pytest.xfail("its conditions are not yet in a cell")
-    assert kept == []
+    assert read == []
 
 
-def test_a_kept_panel_is_found():
-    assert kept_panels("gorsel.risk_paneli(model, kume)") == []
-    assert kept_panels("secim = gorsel.risk_paneli(model, kume)")
-    assert kept_panels("dz.listele(model, kume, gorsel.karar_paneli(a, b).kacirma_bedeli)")
+def test_a_panel_that_is_read_is_found():
+    assert read_panels("gorsel.risk_paneli(model, kume)") == []
+    assert read_panels("secim = gorsel.risk_paneli(model, kume)\nsecim") == []
+    assert read_panels("secim = gorsel.risk_paneli(model, kume)\nprint(secim.kapasite)")
+    assert read_panels("dz.listele(model, kume, gorsel.karar_paneli(a, b).kacirma_bedeli)")
 
 
 @pytest.mark.parametrize("name", ON_THE_PAGE)
