@@ -78,14 +78,14 @@ def test_messages_break_between_words(visit):
 
 
 def test_a_failed_read_stands_alone_and_leaves_no_old_data(visit):
-    tab = visit("06_kendi_veriniz.ipynb")
+    tab = visit("odev.ipynb")
     tab.run_all()
     tab.edit('DOSYA = ""', 'DOSYA = "yok.csv"')
     output = tab.run("dz.oku(").locator(".jp-OutputArea")
     expect(output).to_contain_text('Hata: "yok.csv" bulunamadı')
     assert len(output.inner_text().strip().splitlines()) == 1
-    for code in ("dz.risk_modeli(", "liste = "):
-        expect(tab.run(code).locator(".jp-OutputArea")).to_contain_text("Veri yok")
+    expect(tab.run("alistirma.Odev(").locator(".jp-OutputArea")).to_contain_text("Veri yok")
+    expect(tab.run("odev.sina(")).to_contain_text("Önce veri ve numara hücrelerini")
 
 
 def test_a_runaway_answer_is_stopped_and_an_error_gets_its_line(visit):
@@ -125,9 +125,7 @@ def test_uploads_to_the_limit_past_it_and_after(visit, server, tmp_path):
         (tmp_path / name).write_bytes(bytes(size))
         tab.upload(cell, tmp_path / name)
         if name == "a.csv":
-            expect(cell.get_by_role("status")).to_have_text(
-                "Kaydedildi. Aşağıya yazın: DOSYA = 'a.csv'"
-            )
+            expect(cell.get_by_role("status")).to_have_text(re.compile("^Kaydedildi.*.a.csv.$"))
             assert (server.folder / name).stat().st_size == size
         else:
             expect(cell.get_by_role("status")).to_contain_text("b.csv yüklenmedi. En çok 50 MB")
@@ -177,8 +175,8 @@ def test_homework_on_public_data(visit, command, shared, tmp_path, name, target,
 def test_markup_in_a_file_shows_as_typed(visit, table, tmp_path):
     name, path = "<b>$x$", tmp_path / "işaretli.csv"
     frame = table.X.rename(columns={"hane": name}).assign(y=table.y.map({1: name, 0: "$a$"}))
-    frame.mask(frame == 0.0).to_csv(path)  # gaps too: every cell of 06 must take them
-    tab = visit("06_kendi_veriniz.ipynb")
+    frame.mask(frame == 0.0).to_csv(path)  # gaps too: every cell must take them
+    tab = visit("odev.ipynb")
     use_file(tab, path, "y", [])
     tab.run_all()
     assert tab.problems() == []
