@@ -79,7 +79,7 @@ def test_bad_input(command, arguments, message):
 @pytest.mark.parametrize(
     ("table", "advice"),
     [
-        (changed(5, 2, "yok"), '--eksik "yok", sütun bir kategoriyse --metin "Borç"'),
+        (changed(5, 2, "yok"), '--metin "Borç", bu değerler eksik demekse --eksik "yok",'),
         (rows()[1:], "--basliksiz verin"),
         (with_column("Ek", LABELS), "--haric ile çıkarın"),
         (with_column("abone_no", list(range(20)) * 2), '--grup "abone_no" verin'),
