@@ -25,7 +25,7 @@ def katkilari_ciz(tablo: pd.DataFrame) -> Resim:
         eksen.bar_label(cubuklar, [sayi(fark, basamak, True) for fark in farklar[olcu]], padding=4)
         eksen.axvline(0, c=GRI)
         eksen.use_sticky_edges = False
-        eksen.margins(x=0.7)
+        eksen.margins(x=0.8)
         eksen.set_xticks([0], ["ham"])
     return bitir(sekil, f"Yanıtların ham modele göre katkıları:\n{farklar!r}")
 

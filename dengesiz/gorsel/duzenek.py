@@ -19,7 +19,7 @@ from .sahne import Sahne, hata_sahnesi
 KAYIT_GECIKMESI = 0.4  # saniye; kaydedilecek resim, kaydırıcı bu kadar durunca çizilir
 KOPUK = (
     "Çekirdek yeniden başladı ya da kapandı; bu panel artık çalışmıyor. "
-    "Run → Run All Cells ile defteri yeniden çalıştırın."
+    "Run → Run All Cells ile defteri yeniden çalıştırın (JupyterLab de kapandıysa önce onu açın)."
 )
 
 

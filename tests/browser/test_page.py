@@ -196,6 +196,7 @@ def test_dark_and_print(read_page):
     assert page.eval_on_selector_all("main :is(p, li, pre, img, svg):not(.oynamaz)", hidden) == 0
     panels = page.locator(".panel").count()
     expect(page.locator("p:visible", has_text="Kâğıtta kaydırıcı yok")).to_have_count(panels)
+    expect(page.locator("section").first).to_have_css("break-before", "auto")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     expect(page.locator("details[open]")).to_have_count(0)
 

@@ -231,6 +231,7 @@ def test_every_panel_holds_on_a_projector(visit):
     for panel in tab.panels.all():
         sentence = field(panel, "cumle").bounding_box()
         assert sentence["y"] + sentence["height"] - panel.bounding_box()["y"] < 519  # the view
+        assert all(t.bounding_box()["width"] > 100 for t in panel.locator(".noUi-base").all())
         button = panel.get_by_role("button", name="Tam ekran")
         button.click()
         tab.page.wait_for_function("document.fullscreenElement")
