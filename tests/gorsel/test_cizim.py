@@ -74,6 +74,7 @@ def test_class_bars(train, test):
     assert bars == [(0, 168), (0, 588), (1, 61), (1, 191)]
     assert texts(axes.texts) == ["şüpheli: 168", "olağan: 588", "şüpheli: 61", "olağan: 191"]
     assert texts(axes.get_yticklabels()) == ["eğitim", "sınama"]
+    assert axes.yaxis_inverted()  # the first set is on top
 
 
 def test_the_tree_has_yes_on_the_left(train):
@@ -90,7 +91,9 @@ def test_the_tree_has_yes_on_the_left(train):
 
 def test_leaf_bars_give_every_training_row_its_risk(train):
     tree = dz.egit(train)
-    bars = gorsel.yapraklari_ciz(tree).sekil.axes[0].patches
+    [axes] = gorsel.yapraklari_ciz(tree).sekil.axes
+    assert axes.lines[0].get_ydata() == [0.5, 0.5]
+    bars = axes.patches
     widths = [round(bar.get_width()) for bar in bars]
     heights = np.repeat([bar.get_height() for bar in bars], widths)
     assert heights == pytest.approx(np.sort(tree.predict_proba(train.X)[:, 1]))

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from conftest import shown
 from facts import rarer
-from marks import GREY, dots, lines
+from marks import DISC, GREY, dots, lines, marks
 from sklearn.neighbors import KNeighborsClassifier
 
 import dengesiz as dz
@@ -67,11 +67,13 @@ def check_response_panel(panel, train, measured):
         {"derinlik": values["derinlik"] if "yanit" in values else 6}, train, measured
     )
     groups = [flags & y, ~flags & y, flags & ~y, ~flags & ~y, flags != raw]
-    assert [len(marks) for marks in dots(panel)] == [group.sum() for group in groups]
+    assert [len(kind) for kind in dots(panel)] == [group.sum() for group in groups]
     assert counts(panel) == [group.sum() for group in groups[:3]]
     text, gain = shown(panel), (flags & y).sum() - (raw & y).sum()
     assert text["dogruluk"] == f"{(flags == y).mean():.4f}".replace(".", ",")
     assert text["yakalanan_farki"] == (f"{gain:+}".replace("-", "−") if gain else "aynı")
+    change = (flags == y).mean() - (raw == y).mean()
+    assert text["dogruluk_farki"] == (gorsel.sayi(change, 4, True) if change else "aynı")
     assert text["kacirilan_taban"] == f"(taban {y.sum()})"
     assert text["kume"].startswith(measured.rol)
 
@@ -101,6 +103,9 @@ def test_every_value_of_the_search_panel(train, validation):
         winner = text["baslik"].removeprefix("Kazanan: ")
         assert text["bedel_0"] == gorsel.sayi(costs.min()) == gorsel.sayi(costs[winner])
         assert counts(panel) == list(fits.loc[winner, list(COUNTS)])
+        for i in range(7):
+            name, marked, _ = text[f"aday_{i}"].partition(" (sığmıyor)")
+            assert bool(marked) == (candidates.isaretli[name] > capacity)
         assert ("sığmıyor" in text["not"]) == (fits.isaretli.max() == 0)
 
 
@@ -113,7 +118,7 @@ def test_every_value_of_the_risk_panel_and_no_refit(model, validation, monkeypat
         terms = validation, panel.kacirma_bedeli, panel.kapasite
         visits, ceiling = dz.listele(risk, *terms), dz.listele(dz.gercek_risk(validation), *terms)
         assert counts(panel) == [getattr(visits.olcum, name) for name in COUNTS]
-        assert [len(marks) for marks in dots(panel)[:3]] == counts(panel)
+        assert [len(kind) for kind in dots(panel)[:3]] == counts(panel)
         costs = visits.bedel, ceiling.bedel, 47 * panel.kacirma_bedeli, 205
         assert [shown(panel)[f"bedel_{i}"] for i in range(4)] == list(map(gorsel.sayi, costs))
         assert ("kapasite kesiyor" in shown(panel)["cumle"]) == (
@@ -142,6 +147,15 @@ def test_capacity_stops_suit_rare_suspects_and_the_cut_stays_in_view():
     _, _, flagged, left, _ = dots(panel)
     assert counts(panel)[2] > 6000
     assert flagged and left
+
+
+def test_the_risks_beside_the_rows_are_those_of_the_ranks_in_view():
+    risk = np.linspace(1, 0, 1001)
+    panel = gorsel.risk_paneli(risk, dz.Kume(risk[:, None], risk > 0.9), kacirma_bedeli=3)
+    texts = ElementTree.fromstring(panel._resim.value).find(".//svg").iter("text")
+    first, *_, ranks, _, _ = (text.text for text in texts)
+    assert ranks.startswith("481–1.001. sıralar")
+    assert first == "0,52"
 
 
 def test_every_value_of_the_imbalance_panel():
@@ -173,6 +187,14 @@ def test_dots_stay_in_place_and_the_path_follows(train, test):
     assert settle(panel)["yol"].endswith("bütün ağırlık değerleri")
     assert set().union(*dots(panel)) == places
     assert len(lines(panel, 2, GREY)[-1]) == 91
+
+
+def test_seeds_have_no_order_so_no_line_joins_them(train, test):
+    panel = gorsel.panel(train, test, "seyreltme")
+    panel.ayarlar["tohum"].value = 1
+    assert settle(panel)["yol"].endswith("bütün tohum değerleri")
+    assert len(lines(panel, 2, GREY)) == 2  # the axes and the diagonal
+    assert len(marks(panel, 2, DISC, GREY)) > 30
 
 
 @pytest.mark.parametrize(
@@ -278,7 +300,7 @@ def test_a_large_rare_set_gets_a_bar_and_a_wide_weight_range():
     weights = [value for _, value in panel.ayarlar["agirlik"].options]
     assert weights[0] == 1
     assert weights[-1] > 2.5 * train.cogunluk / train.azinlik
-    assert [len(marks) for marks in dots(panel)[:4]] == [*counts(panel)[:2], 0, 0]
+    assert [len(kind) for kind in dots(panel)[:4]] == [*counts(panel)[:2], 0, 0]
     assert "çizgi: kıyaslanan" in panel._resim.value
 
 
