@@ -170,14 +170,14 @@ def test_the_best_of_many_looks_better_where_it_was_chosen():
 
 
 @cache
-def searched(model):
+def searched(model, miss=4, count=20):
     """The winner of ek_sans's search and its cost on fresh people; a row a split."""
     ranges = {"agirlik": range(2, 11), "seyreltme": [3, 2.5, 2, 1.5, 1]}
     rows = []
-    for train, validation, people in splits():
+    for train, validation, people in splits()[:count]:
         candidate = logistic() if model == LOGISTIC else None
-        choice = dz.sec(train, validation, kacirma_bedeli=4, model=candidate, aralik=ranges)
-        rows.append((choice.kazanan, dz.olc(choice.model, people).bedel(4) / SCALE))
+        choice = dz.sec(train, validation, kacirma_bedeli=miss, model=candidate, aralik=ranges)
+        rows.append((choice.kazanan, dz.olc(choice.model, people).bedel(miss) / SCALE))
     return pd.DataFrame(rows, columns=["winner", "cost"])
 
 
@@ -194,8 +194,15 @@ def test_the_deep_tree_costs_more_than_searching_does():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("model", [6, LOGISTIC])
-def test_on_average_the_search_does_not_beat_the_computed_threshold(model):
+def test_when_a_miss_costs_4_the_search_does_not_beat_the_computed_threshold(model):
     assert searched(model).cost.mean() > trial(model=model).cost(4).mean() - 1
+
+
+@pytest.mark.slow
+def test_when_a_miss_costs_10_the_search_helps_the_tree_but_not_to_the_regressions_level():
+    search = searched(6, miss=10, count=10).cost
+    assert search.mean() < trial().cost(10)[:10].mean() - 10
+    assert all(search > trial(model=LOGISTIC).cost(10)[:10])
 
 
 @pytest.mark.slow
@@ -351,7 +358,9 @@ def test_a_change_where_the_list_never_goes_shows_only_in_the_visits_by_lot():
 
 
 @pytest.mark.slow
-def test_a_tight_capacity_raises_the_price_of_visits_by_lot():
+def test_a_tight_capacity_raises_the_price_of_visits_by_lot_and_they_may_not_pay():
     free = year("steady", lot=30).cost - year("steady").cost
     tight = year("steady", lot=30, capacity=317).cost - year("steady", capacity=317).cost
+    gain = year("west", capacity=317).cost - year("west", lot=30, capacity=317).cost
     assert nearly_always(tight > free)
+    assert gain.mean() < tight.mean() / 2
