@@ -52,7 +52,7 @@ def donanim() -> w.HTML:
 
 def kaydirici(ad: str, degerler: Iterable[Any], ilk: Any, yaz: Callable[[Any], str] = sayi) -> Any:
     """Değerini Türkçe yazan (2,5) ve adımları eşit olmak zorunda olmayan bir kaydırıcı."""
-    secenekler = [(yaz(deger), deger) for deger in degerler]
+    secenekler = [(yaz(deger), deger) for deger in degerler]  # ilk konumda label boş kalırdı
     return w.SelectionSlider(options=secenekler, value=ilk, label=yaz(ilk), description=ad)
 
 
@@ -100,7 +100,7 @@ class Panel:
 
     def degisti(self, ad: str) -> None:
         with self._kilit:
-            self._goster(self.ciz)
+            self._goster(self.ciz)  # hesaplanamayan ayarın sahnesi parçasızdır; izi de aranmaz
             if self.sahne.parcalar and not self._tamamlaniyor and self.bekleyenler():
                 self._tamamlaniyor = True
                 Thread(target=self._tamamla, daemon=True).start()

@@ -122,7 +122,8 @@ class YanitPaneli(Panel):
         kume = self._onbellek.kumeler[no]
         al = partial(self._onbellek.al, no=no)
         yordam = self._yordam()
-        simdi, taban = al(yordam), al(Yordam("taban"))
+        simdi = al(yordam)
+        taban = al(Yordam("taban")).olcum
         olcut = al(Yordam("ham", derinlik=6 if yordam.yanit == "ham" else yordam.derinlik))
         imler = {"ham": olcut.olcum}
         gore = ham_olana_gore(self._onbellek.model)
@@ -132,7 +133,7 @@ class YanitPaneli(Panel):
             olcut = al(self._sabit)
             gore = "sabitlenene göre"
             imler["sabitlenen"] = olcut.olcum
-        sahne = kiyas_sahnesi(self._baslik(yordam), kume, simdi, olcut, taban.olcum, gore)
+        sahne = kiyas_sahnesi(self._baslik(yordam), kume, simdi, olcut, taban, gore)
         if self._sabit:
             sahne.notlar["sabit"] = f"Sabitlenen: {self._baslik(self._sabit)}"
 
