@@ -4,12 +4,12 @@ from typing import Any
 
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from . import agac_sorulari, sorular
+from . import agac_sorulari, is_sorulari, sorular
 from .geribildirim import Geribildirim
 from .odev import Odev
 
 __all__ = ["Odev", "kontrol"]
-SORULAR = sorular.SORULAR | agac_sorulari.SORULAR
+SORULAR = sorular.SORULAR | agac_sorulari.SORULAR | is_sorulari.SORULAR
 
 
 def kontrol(ad: str, yanit: Any) -> Geribildirim:

@@ -19,7 +19,7 @@ from ..agac import ESIT, AgirlikliAgac
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi, sirala
 from ..destek.dilim import Dilimleyici, Sayilastirici
-from ..destek.girdi import GRUPSUZ, cevrilenleri_bildir
+from ..destek.girdi import cevrilenleri_bildir
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
 from ..destek.iz import tarifi
@@ -180,8 +180,8 @@ def _satirlar(
     yeni = yeni_satirlar(kaynak, tarif, sayfa)
     if yeni.y is None:
         return yeni.X, yeni.tablo, None
-    kume = Kume(yeni.X, yeni.y, grup=GRUPSUZ).kokenini_yaz(yeni.koken, yeni.X.index)
-    return yeni.X, yeni.tablo, kume
+    etiketler = Kume(yeni.X.iloc[:, :0], yeni.y)  # saymak için öznitelikler gerekmez
+    return yeni.X, yeni.tablo, etiketler.kokenini_yaz(yeni.koken, yeni.X.index)
 
 
 def listele(

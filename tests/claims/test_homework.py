@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 import pytest
-from trials import LOGISTIC, fresh, subscribers
+from claims.trials import LOGISTIC, fresh, subscribers
 
 import dengesiz as dz
 from dengesiz.alistirma import Odev

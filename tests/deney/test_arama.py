@@ -8,6 +8,7 @@ from sklearn.linear_model import RidgeClassifier
 import dengesiz as dz
 from dengesiz import gorsel
 from dengesiz.deney.arama import Karar, adaylari_dene
+from dengesiz.deney.yordam import Sonuc, Yordam
 
 pytestmark = pytest.mark.filterwarnings("error")
 FEW = {"agirlik": [2], "cogaltma": [], "seyreltme": [], "esik": []}
@@ -29,6 +30,35 @@ def test_the_winner_is_the_cheapest_that_fits(search, validation, cost, capacity
     assert choice.olcum.isaretli <= (capacity or 252)
     expected = {"ham", "kimseyi", "herkesi", "çoğaltma", "seyreltme", "ağırlık", "karar"}
     assert {name.split()[0] for name in choice.adaylar.index} == expected
+
+
+def test_equal_costs_go_to_fewer_flags_and_then_to_the_earlier_candidate():
+    def candidate(weight, caught, false_flags):
+        counts = dz.Olcum(caught, 20 - caught, false_flags, 80 - false_flags)
+        return Sonuc(Yordam("agirlik", weight), None, 0, None, counts)
+
+    equals = [candidate(2, 12, 18), candidate(3, 10, 10), candidate(4, 10, 10)]
+    assert {equal.olcum.bedel(4) for equal in equals} == {50}
+    assert list(Karar(equals, 4, None).adaylar.index) == [
+        "ağırlık 3,0",
+        "ağırlık 4,0",
+        "ağırlık 2,0",
+    ]
+    assert Karar(equals[::-1], 4, None).kazanan == "ağırlık 4,0"
+
+
+@pytest.mark.parametrize(
+    ("response", "settings", "mildest"),
+    [
+        ("agirlik", [1.02, 1.01], "ağırlık 1,01"),
+        ("seyreltme", [4, 5], "seyreltme 5,0"),
+        ("esik", [0.47, 0.48], "karar eşiği 0,48"),
+    ],
+)
+def test_equal_candidates_stand_plainest_and_mildest_first(response, settings, mildest):
+    ranges = FEW | {"agirlik": [], response: settings}
+    names = list(dz.sec(toy(12, 24), toy(12, 24), kacirma_bedeli=4, aralik=ranges).adaylar.index)
+    assert names[:2] == ["ham", mildest]
 
 
 def test_edge_and_capacity_notes(search, train, validation):

@@ -35,8 +35,6 @@ def texts(name):
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_no_result_reads_a_panel(name):
     read = read_panels("\n".join(cell.source for cell in cells(name) if cell.cell_type == "code"))
-    if read and name == "06_kendi_veriniz.ipynb":
-        pytest.xfail("its conditions are not yet in a cell")
     assert read == []
 
 

@@ -12,8 +12,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from bench_advice import fresh, large, public
 from bench_browser import browser
 from bench_compute import reader, trees, workbooks
+from bench_files import far_cells, new_rows
 
-PARTS = {f.__name__: f for f in (trees, reader, workbooks, fresh, public, large, browser)}
+PARTS = {
+    f.__name__: f
+    for f in (trees, reader, workbooks, far_cells, new_rows, fresh, public, large, browser)
+}
 
 if __name__ == "__main__":
     print(platform.platform(), "Python", platform.python_version())
