@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tomllib
 
+import pandas as pd
 import pytest
 import yaml
 from conftest import NOTEBOOKS, ROOT, cells
@@ -87,3 +88,17 @@ def test_a_saved_notebook_is_strictly_checked_and_shows_its_pictures(name):
             if re.search(r"^(\w+ = )?gorsel\.\w*(paneli?|pano|_ciz)\(", cell.source, re.M):
                 assert cell.outputs[-1].metadata["image/png"]["alt"]
                 assert cell.outputs[-1].data["image/png"]
+
+
+def test_the_readmes_example_saves_a_list(tmp_path, monkeypatch):
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"```python\n(.*?)```", readme, re.S)[1], {})
+    saved = pd.read_excel("aranacaklar.xlsx", dtype={"musteri_no": str})
+    assert (len(saved), set(saved.musteri_no.str.len())) == (100, {7})
+
+
+def test_the_students_environment_has_pip_and_openpyxl():
+    names = {re.split("[<>=]", wanted)[0] for wanted in PYPROJECT["project"]["dependencies"]}
+    assert {"pip", "openpyxl"} <= names
+    subprocess.run([sys.executable, "-m", "pip", "--version"], check=True, capture_output=True)

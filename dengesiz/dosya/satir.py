@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..destek.ileti import Hata
-from .hucre import anahtar, eksik_sayilanlar, grupla, okunuslar, yazi
+from .hucre import EKSIK, anahtar, eksik_sayilanlar, grupla, okunuslar, yazi
 from .izgara import BAS, Izgara
 
 ALTTAKILER = "Tablonun altındaki {} not ya da toplam satırı atlandı (satır {})."
@@ -83,6 +83,8 @@ def yeni_satirlari_sec(izgara: Izgara, ikinci_baslik: bool, notlar: list[str]) -
     veri = np.arange(len(tam)) < _verinin_sonu(izgara, tam)
     notlar += _ayrilanlari_bildir(izgara, ~veri, ALTTAKILER)
     veri &= (dolu_hucre > 1) | _dolular(izgara.hucreler, dolu_hucre == 1)
+    if len(veri) and all(anahtar(hucre) in EKSIK for hucre in izgara.hucreler.iloc[0]):
+        veri[0] = False  # başlığın altındaki çizgiler bir kişi değildir
     if ikinci_baslik and len(veri) > 1:
         _ikinci_basligi_atla(izgara, veri, notlar)
     _alanlari_denetle(izgara, veri, veri)

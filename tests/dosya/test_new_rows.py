@@ -68,6 +68,7 @@ FORMS = {
     "reversed, with points": text([row[::-1] for row in new(money="{:.2f}".format)]),
     "thousands that only the past settles": text(new(money=lambda x: turkish(x)[:-3]), ";"),
     "the unit on one cell": text(changed(2, 2, "₺1001", new(money=int)), ";"),
+    "dashes under the header": text([HEADER[:4], ["", "", "-", "-"], *new()[1:]], ";"),
     "capitals": text(new(), ";").replace("i", "İ").upper(),
     "an empty label": text([[*row, "" if i else "Kaçak"] for i, row in enumerate(new())], ";"),
     "titles and totals": text([["Mart"], [], *new(), [], ["Toplam", "", 9, 9], ["Not: a"]], ";"),

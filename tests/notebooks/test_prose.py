@@ -68,9 +68,9 @@ def test_the_check_can_fail():
 
 
 def test_the_readme_repeats_only_measured_ratios():
-    readme, design = (
-        (ROOT / p).read_text(encoding="utf-8") for p in ("README.md", "docs/design.md")
+    readme, figures = (
+        (ROOT / p).read_text(encoding="utf-8") for p in ("README.md", "docs/figures.md")
     )
     ratios = set(re.findall(r"\d+\.\d+×", readme))
     assert ratios
-    assert ratios <= set(re.findall(r"\d+\.\d+×", design))
+    assert ratios <= set(re.findall(r"\d+\.\d+×", figures))
