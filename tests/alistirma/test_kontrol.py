@@ -20,6 +20,16 @@ EXERCISES = {
     for cell, following in pairwise(cells(name))
     if cell.cell_type == "code" and (call := CALL.search(cell.source))
 }
+
+
+def worth(risks, costs):
+    return [i for i, risk in enumerate(risks) if risk > 1 / (1 + costs[i])]
+
+
+def riskiest(places, scores):
+    return sorted(places, key=lambda i: -scores[i])
+
+
 WRONG = [
     ("taban_dogrulugu", 0.19, "şüphelilerin payı"),
     ("taban_dogrulugu", 81, "0 ile 1 arasında"),
@@ -82,6 +92,15 @@ WRONG = [
     ("oyu_ceviren_agirlik", 4.1, "tam sayı"),
     ("kapasite_hedefi", 67, "daha büyük"),
     ("kapasite_hedefi", 80, "daha küçük"),
+    ("f1", lambda c, m, f: (c / (c + m) + c / (c + f)) / 2, "ortalaması"),
+    ("f1", lambda c, m, f: c / (2 * c + m + f), "2 ile çarpmayı"),
+    ("f1", lambda c, m, f: c / (c + m), "Beklenen"),
+    ("seyrek_kesinlik", 0.8, "duyarlılık"),
+    ("seyrek_kesinlik", 0.89, "kişiye çevirin"),
+    ("seyrek_kesinlik", 80 / 990, "Paydaya"),
+    ("kisisel_bedel", lambda r, c, k: riskiest(worth(r, c), r)[:k], "Riske göre"),
+    ("kisisel_bedel", lambda r, c, k: worth(r, c), "Kapasiteyi unuttunuz"),
+    ("kisisel_bedel", lambda r, c, k: riskiest(worth(r, c), np.multiply(r, c))[:k], "boşa gitme"),
     ("olagan_yuku", lambda g, t: sum(np.greater(t, g)) / len(g), "yalnız olağan"),
     ("olagan_yuku", lambda g, t: sum(np.greater(t, g)) / sum(t), "boşa giden ziyaretlerin"),
     ("olagan_yuku", lambda g, t: np.dot(g, t) / sum(g), "gidilen şüphelilerin"),

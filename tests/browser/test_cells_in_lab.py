@@ -183,3 +183,30 @@ def test_markup_in_a_file_shows_as_typed(visit, table, tmp_path):
     output = tab.show(tab.index("dz.oku(")).locator(".jp-OutputArea")
     expect(output.locator("th", has_text=name)).to_be_visible()
     expect(output.locator("mjx-container, b")).to_have_count(0)
+
+
+def test_06_from_two_uploads_to_a_saved_list(visit, server, table, tmp_path):
+    markup = "<b>$x$"
+    rows = table.X.assign(y=table.y, duration=0, taban=markup).rename(columns={"hane": markup})
+    rows[:1000].to_csv(tmp_path / "eski.csv")
+    rows[1000:].drop(columns="y").to_csv(tmp_path / "bu ay.csv")
+    tab = visit("06_kendi_veriniz.ipynb")
+    tab.run("import dengesiz")
+    button = tab.run("yukleyici")
+    for variable, old, name in (("GECMIS", "gecmis", "eski.csv"), ("YENI", "yeni", "bu ay.csv")):
+        tab.upload(button, tmp_path / name)
+        expect(button.get_by_role("status")).to_contain_text(name)
+        tab.edit(f'{variable} = "banka_{old}.csv"', f"{variable} = {name!r}")
+    tab.edit('"banka_sonuc.csv"', '""')
+    tab.run_all()
+    assert tab.problems() == []
+    output = tab.show(tab.index("liste.satirlar.iloc")).locator(".jp-OutputArea")
+    expect(output.locator("th", has_text=markup)).to_be_visible()
+    expect(output.locator("mjx-container, b")).to_have_count(0)
+    expect(output.locator("tbody tr").first).to_contain_text(re.compile(r"\s11\d{3}\s"))
+    assert (server.folder / "aranacaklar.xlsx").exists()
+
+    tab.edit("'eski.csv'", "'yok.csv'")
+    expect(tab.run("GECMIS =")).to_contain_text('Hata: "yok.csv" bulunamadı')
+    for code in ("model.adaylar_", "son_model = "):
+        expect(tab.run(code)).to_contain_text("Veri yok")
