@@ -8,7 +8,8 @@ from .abone import aboneler, gercek_risk
 from .agac import AgirlikliAgac
 from .deney.arama import iyimserlik, sec
 from .deney.karsilastirma import karsilastir, katkilar, tablola
-from .deney.risk import listele, risk_modeli
+from .deney.liste import listele
+from .deney.risk import risk_modeli
 from .deney.yayilim import bolme_yayilimi, tohum_yayilimi, yayilim_ozeti
 from .dosya import oku, ornek_dosyalar
 from .kume import Kume, bol

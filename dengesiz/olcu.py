@@ -79,5 +79,5 @@ def say(kume: Kume, isaretli: np.ndarray) -> Olcum:
 def olc(model: Any, kume: Kume) -> Olcum:
     """Modeli kümede ölçer. Ölçülen satırlar eğitimde de kullanıldıysa uyarır."""
     isaretli = isaretle(model, kume)
-    uyari.sizintiyi_bildir(model, kume)
+    uyari.olcumu_bildir(model, kume)
     return say(kume, isaretli)

@@ -27,7 +27,8 @@ def cek(sayilar: Iterator[float], paylar: Sequence[float]) -> int:
 
 def karistir(satirlar: Iterable[int], tohum: int) -> list[int]:
     """Satırları Fisher-Yates yöntemiyle karıştırıp yeni bir liste verir."""
-    sira, sayilar = list(satirlar), akis(tohum)
+    sira = list(satirlar)
+    sayilar = akis(tohum)
     for i in range(len(sira) - 1, 0, -1):
         j = int(next(sayilar) * (i + 1))
         sira[i], sira[j] = sira[j], sira[i]

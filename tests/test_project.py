@@ -94,7 +94,7 @@ def test_the_readmes_example_saves_a_list(tmp_path, monkeypatch):
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     exec(re.search(r"```python\n(.*?)```", readme, re.S)[1], {})
-    saved = pd.read_excel("aranacaklar.xlsx", dtype={"musteri_no": str})
+    saved = pd.read_excel("aranacaklar.xlsx", engine="openpyxl", dtype={"musteri_no": str})
     assert (len(saved), set(saved.musteri_no.str.len())) == (100, {7})
 
 

@@ -6,7 +6,8 @@ import sys
 from typing import Any
 
 from ..deney.karsilastirma import bedelli_tablo
-from ..deney.risk import Liste, hazir_modeller, listele, modelleri_egit, risk_hatasi
+from ..deney.liste import Liste, listele
+from ..deney.risk import hazir_modeller, modelleri_egit, risk_hatasi
 from ..deney.yayilim import bolmeler
 from ..deney.yordam import olculebilir
 from ..destek import denetim

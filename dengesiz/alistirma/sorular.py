@@ -6,7 +6,8 @@ from random import Random
 from typing import Any
 
 from ..deney.arama import Karar, adaylari_dene
-from ..deney.risk import listele, risk_modeli
+from ..deney.liste import listele
+from ..deney.risk import risk_modeli
 from ..deney.yordam import Yordam
 from ..kume import Kume
 from ..yanit import cogalt, seyrelt

@@ -10,7 +10,7 @@ from ..destek.denetim import egitime_uygun, tam_sayi
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
 from ..destek.tablo import Tablo
-from ..destek.uyari import sizintiyi_bildir
+from ..destek.uyari import olcumu_bildir
 from ..kume import Kume, bol
 from .karsilastirma import OLCULER, tablosu_olmali, yedi_yordam, yordam_tablosu
 from .yordam import Deneme, Yordam, olculebilir
@@ -42,7 +42,7 @@ def bolmeler(kume: Kume, tekrar: int, ilk: int = 1) -> Iterator[tuple[int, Kume,
     for tohum in ilerleme(range(ilk, ilk + tam_sayi("tekrar", tekrar, 1)), "Bölmeler"):
         egitim, dogrulama, sinama = bol(kume, tohum)
         if tohum == ilk:
-            sizintiyi_bildir(egitim, sinama)
+            olcumu_bildir(egitim, sinama)
         if egitim.azinlik and egitim.cogunluk:
             yield tohum, egitim, dogrulama, sinama
         else:

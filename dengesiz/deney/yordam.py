@@ -106,7 +106,7 @@ def olculebilir(egitim: Kume, kume: Kume) -> None:
     """Bir kümede eğitip ötekinde ölçmeden önce yapılan denetimler."""
     denetim.egitime_uygun(egitim)
     denetim.kume_olmali(kume)
-    uyari.sizintiyi_bildir(egitim, kume)
+    uyari.olcumu_bildir(egitim, kume)
     if not kume.azinlik:
         uyar("Ölçülen kümede hiç azınlık satırı yok; yakalanan hep 0 çıkar. Başka türlü bölün.")
 

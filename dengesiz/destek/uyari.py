@@ -34,7 +34,7 @@ def _ters_sinifi_bildir(egitim: Any, kume: "Kume") -> None:
         )
 
 
-def sizintiyi_bildir(egitim: Any, kume: "Kume") -> None:
+def olcumu_bildir(egitim: Any, kume: "Kume") -> None:
     """Kümede ölçmek yanıltacaksa uyarır. `egitim`, eğitim kümesi ya da eğitilmiş modeldir."""
     _ters_sinifi_bildir(egitim, kume)
     gorulen = np.zeros(len(kume), dtype=bool)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..abone import ADLAR
-from ..deney.risk import azinligin_adi
+from ..deney.liste import azinligin_adi
 from ..deney.yordam import Sonuc
 from ..destek.bicim import sayi
 from ..destek.tablo import BASLIKLAR
@@ -17,7 +17,8 @@ from .sahne import Sahne
 from .sekil import GRI, MAVI
 from .tuval import BIRAKILAN, KACIRILAN, YAKALANAN, YANLIS, YAZI_RENGI, Tuval
 
-NOKTA_ENI, NOKTA_BOYU, EN_KUCUK_ADIM = 330, 250, 8
+NOKTA_ENI, NOKTA_BOYU = 330, 250
+EN_KUCUK_ADIM = 8
 SAYI_ENI, GRAFIK_ENI = 232, 326
 FARKLI = ("s", YAZI_RENGI)
 

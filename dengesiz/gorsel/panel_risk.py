@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..abone import gercek_risk
-from ..deney.risk import azinligin_adi, degenler, ilkleri_isaretle, risk_sirasi
+from ..deney.liste import azinligin_adi, degenler, ilkleri_isaretle, risk_sirasi
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
 from ..destek.model import riskler
@@ -106,6 +106,6 @@ def risk_paneli(
     """`dz.listele`'nin kaydırıcılı hâli. Kaydırıcılar verdiğiniz koşullardan başlar."""
     kosullar = denetim.isin_kosullari(kacirma_bedeli, kapasite)
     denetim.kume_olmali(kume)
-    uyari.sizintiyi_bildir(model, kume)
+    uyari.olcumu_bildir(model, kume)
     uyari.siskin_riski_bildir(model)
     return RiskPaneli(model, kume, kosullar)

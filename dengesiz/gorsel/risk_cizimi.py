@@ -8,12 +8,12 @@ import numpy as np
 
 from ..abone import gercek_risk
 from ..agac import oy
-from ..deney.risk import azinligin_adi
+from ..deney.liste import azinligin_adi
 from ..destek.bicim import sayi
 from ..destek.denetim import kume_olmali, tam_sayi
 from ..destek.ileti import Hata
 from ..destek.model import riskler
-from ..destek.uyari import sizintiyi_bildir
+from ..destek.uyari import olcumu_bildir
 from ..kume import Kume
 from .sekil import GRI, KOYU, MOR, Resim, bitir, yeni_sekil
 
@@ -27,7 +27,7 @@ def _riskler(modeller: Mapping[str, Any], kume: Kume) -> dict[str, np.ndarray]:
         raise Hata('Eğitilmiş modelleri adlarıyla verin: {"ham": dz.egit(egitim)}')
     kume_olmali(kume)
     for model in modeller.values():
-        sizintiyi_bildir(model, kume)
+        olcumu_bildir(model, kume)
     return {ad: riskler(model, kume.X) for ad, model in modeller.items()}
 
 

@@ -6,7 +6,8 @@ import sys
 from ..abone import aboneler
 from ..deney.arama import sec
 from ..deney.karsilastirma import karsilastir
-from ..deney.risk import listele, risk_modeli
+from ..deney.liste import listele
+from ..deney.risk import risk_modeli
 from ..destek.denetim import isin_kosullari
 from ..destek.ileti import Hata
 from ..kume import BOLME_TOHUMU, bol

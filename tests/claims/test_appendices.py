@@ -25,6 +25,7 @@ from sklearn.preprocessing import StandardScaler
 
 import dengesiz as dz
 
+pytestmark = pytest.mark.slow
 REGIONS = ["b_dogu", "b_merkez", "b_kuzey", "b_guney", "b_bati"]
 SCALE = 15_467 / GROUP  # the fresh people are this many groups
 
@@ -115,12 +116,10 @@ def coverage(share):
     return np.mean(hits)
 
 
-@pytest.mark.slow
 def test_about_nineteen_intervals_in_twenty_hold_the_truth():
     assert coverage(None) == pytest.approx(0.95, abs=0.025)
 
 
-@pytest.mark.slow
 def test_with_a_few_suspects_the_interval_misses_more_often():
     assert coverage(0.01) < 0.925
 
@@ -143,7 +142,6 @@ def resplit(table):
     return pd.DataFrame(rows, columns=["tree", "baseline"])
 
 
-@pytest.mark.slow
 def test_resplitting_cannot_average_away_a_tables_own_luck():
     X, y = fresh().X, fresh().y
     tables = [resplit(dz.Kume(X.iloc[rows], y.iloc[rows])) for rows in groups(0, size=1260)]
@@ -181,7 +179,6 @@ def searched(model, miss=4, count=20):
     return pd.DataFrame(rows, columns=["winner", "cost"])
 
 
-@pytest.mark.slow
 def test_the_deep_tree_costs_more_than_searching_does():
     by_model = [
         searched(6).cost - searched(LOGISTIC).cost,
@@ -192,20 +189,17 @@ def test_the_deep_tree_costs_more_than_searching_does():
     assert np.mean(by_model, axis=1).min() > 3 * np.mean(by_search, axis=1).max()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("model", [6, LOGISTIC])
 def test_when_a_miss_costs_4_the_search_does_not_beat_the_computed_threshold(model):
     assert searched(model).cost.mean() > trial(model=model).cost(4).mean() - 1
 
 
-@pytest.mark.slow
 def test_when_a_miss_costs_10_the_search_helps_the_tree_but_not_to_the_regressions_level():
     search = searched(6, miss=10, count=10).cost
     assert search.mean() < trial().cost(10)[:10].mean() - 10
     assert all(search > trial(model=LOGISTIC).cost(10)[:10])
 
 
-@pytest.mark.slow
 def test_the_winner_changes_with_the_split_and_is_sometimes_bad():
     assert searched(6).winner.nunique() >= 10
     assert max(searched(6).cost - trial().cost(4)) > 20
@@ -327,29 +321,24 @@ def year(world, learn="visited", lot=0, memory=12, capacity=1000):
     return pd.DataFrame(np.mean(np.array(years)[:, -3:], axis=1), columns=columns)
 
 
-@pytest.mark.slow
 def test_counting_the_unvisited_as_ordinary_starves_the_list_and_is_worse_than_no_update():
     assert all(year("steady", "everyone").visits < 0.75 * year("steady", None).visits)
     assert all(year("steady", "everyone").cost > year("steady", None).cost)
 
 
-@pytest.mark.slow
 def test_learning_from_the_visited_alone_helps_a_little():
     assert nearly_always((year("steady").cost / year("steady", None).cost).between(0.9, 1))
 
 
-@pytest.mark.slow
 def test_visits_by_lot_cost_when_nothing_changes_and_pay_when_the_west_does():
     assert all(year("steady", lot=30).cost > year("steady").cost)
     assert nearly_always(year("west", lot=30).cost < year("west").cost)
 
 
-@pytest.mark.slow
 def test_when_the_west_changes_forgetting_does_better_still():
     assert nearly_always(year("west", memory=3).cost < year("west", lot=30).cost)
 
 
-@pytest.mark.slow
 def test_a_change_where_the_list_never_goes_shows_only_in_the_visits_by_lot():
     changed, steady = year("unvisited", lot=30), year("steady", lot=30)
     assert usually(changed.found_by_lot > steady.found_by_lot)
@@ -357,7 +346,6 @@ def test_a_change_where_the_list_never_goes_shows_only_in_the_visits_by_lot():
     assert all(year("unvisited", memory=3).cost > 1.1 * year("steady").cost)
 
 
-@pytest.mark.slow
 def test_a_tight_capacity_raises_the_price_of_visits_by_lot_and_they_may_not_pay():
     free = year("steady", lot=30).cost - year("steady").cost
     tight = year("steady", lot=30, capacity=317).cost - year("steady", capacity=317).cost

@@ -86,6 +86,7 @@ def test_every_value_of_a_response_panel(train, test, response):
     settle(panel)
 
 
+@pytest.mark.slow
 def test_every_value_of_the_board(train, validation, test):
     board = gorsel.pano(train, validation, test)
     board.bekleyenler = list  # its 1,300 background fits are not what this test is about
@@ -93,6 +94,7 @@ def test_every_value_of_the_board(train, validation, test):
         check_response_panel(board, train, (validation, test)[board.ayarlar["kume"].value])
 
 
+@pytest.mark.slow
 def test_every_value_of_the_search_panel(train, validation):
     panel = gorsel.karar_paneli(train, validation)
     candidates = dz.sec(train, validation, kacirma_bedeli=1).adaylar
@@ -277,6 +279,7 @@ def test_bad_panel_arguments(train, test):
         gorsel.panel(train, test, "agirlik", model=KNeighborsClassifier())
 
 
+@pytest.mark.slow
 def test_a_thousand_moves_stay_within_the_cache():
     rows = dz.Kume(np.arange(100)[:, None] % 3, np.arange(100) % 5 == 0)
     panel = gorsel.panel(*dz.bol(rows)[::2], "seyreltme")

@@ -56,7 +56,7 @@ def test_07_runs_with_the_package_blocked(tmp_path, part):
     environment = os.environ | {"MPLBACKEND": "agg", "PYTHONUTF8": "1"}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
     (saved,) = tmp_path.glob("liste_*.xlsx")
-    calls = pd.read_excel(saved, dtype={"musteri_no": str})
+    calls = pd.read_excel(saved, engine="openpyxl", dtype={"musteri_no": str})
     outcomes = pd.read_csv(tmp_path / "banka_sonuc.csv", sep=";", dtype={"musteri_no": str})
     assert len(calls) == 100
     assert calls.risk.is_monotonic_decreasing

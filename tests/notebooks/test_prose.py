@@ -22,6 +22,7 @@ NOT_RESULTS = re.compile(
     rf"|{NUMBER}×",  # speed ratios: see the last test
     re.S,
 )
+LONG = ("06_kendi_veriniz.ipynb", "07_is_hayatinda.ipynb", "ek_saha.ipynb", "ek_sans.ipynb")
 PAGES = {"README.md": ".", "docs/egitmen_kilavuzu.md": ","}
 
 
@@ -42,7 +43,9 @@ def faults(text, names, point=","):
             yield f"{number} is not marked"
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=pytest.mark.slow) if n in LONG else n for n in NOTEBOOKS]
+)
 def test_notebook_prose(name):
     text = "\n\n".join(cell.source for cell in cells(name) if cell.cell_type == "markdown")
     assert list(faults(text, vars(facts) | run_notebook(name).names)) == []
