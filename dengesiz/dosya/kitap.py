@@ -79,7 +79,7 @@ def _satirlari_topla(sayfa: Sayfa, ust: int, en: int, notlar: list[str]) -> dict
     uzaklar = []
     en_genis = en
     for i, satir in islice(enumerate(sayfa.satirlar()), ust, None):
-        if not _dolu(satir):
+        if not satir or not _dolu(satir):
             continue
         if len(satir) > en:
             if not _dolu(satir[:en]):

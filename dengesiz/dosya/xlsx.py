@@ -56,7 +56,7 @@ def _akan_satirlar(sayfa: Any) -> Iterator[list[Any]]:
     sayfa.reset_dimensions()
     try:
         for satir in sayfa.iter_rows(values_only=True):
-            yield list(map(_hucre, satir))
+            yield list(map(_hucre, satir)) if satir else []
     except Exception:  # bozuk bir kitap openpyxl'de her tür hatayı doğurabilir
         raise Hata(TABLO_DEGIL) from None
 

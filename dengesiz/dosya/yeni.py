@@ -41,6 +41,10 @@ def _dosyadan(
         if not eski_adi and anahtar(ad) not in istek.aranan and tablo[ad].isna().all()
     ]
     tablo = tablo if veri.all() else tablo[veri]
+    if izgara.sayfa:  # bir sayfa, 10001'i de 10001.0 diye saklar
+        sayilar = tablo.select_dtypes(float)
+        tam = ((sayilar % 1 == 0) & (sayilar.abs() < 1e15)).all()
+        tablo = tablo.astype(dict.fromkeys(tam.index[tam], "int64"))
     return tablo.drop(columns=bos_ve_adsiz).rename_axis("satır"), izgara.ondaliklar, koken
 
 

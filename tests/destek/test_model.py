@@ -175,6 +175,12 @@ def test_honest_risks_get_no_warning(train, test, model):
     assert dz.listele(dz.egit(train, model), test, 4).olcum.yakalanan
 
 
+def test_a_calibrator_behind_a_sampler_is_inflated_too(train, test):
+    model = sampling_pipeline(RandomOverSampler(random_state=0), CalibratedClassifierCV(stump()))
+    with pytest.warns(UserWarning, match="şişkindir"):
+        dz.listele(dz.egit(train, model), test, 4)
+
+
 def test_a_frozen_model(table, train, test):
     frozen = FrozenEstimator(dz.egit(table, stump()))
     with pytest.warns(UserWarning, match="yeniden eğitilmez"):

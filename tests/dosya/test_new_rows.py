@@ -137,6 +137,37 @@ def test_the_pasts_arguments_hold(read, listed, capsys):
     assert visits.satirlar.risk.to_dict() == risk[risk > 0].to_dict()
 
 
+def test_a_number_that_meant_missing_still_does(read, listed, capsys):
+    model = dz.egit(read(text(changed(2, 3, -1, people()), ";"), "Kaçak", eksik=[-1]))
+    for content in (text(changed(3, 3, -1, new()), ";"), FORMS["frame"].replace({"Hane": {6: -1}})):
+        listed(content, model)
+        assert 'olduğu gibi bırakıldı: "Hane" (1)' in capsys.readouterr().err
+
+
+def test_the_pasts_encoding_holds(read, listed):
+    rows = read(text(people(), ";").encode("cp1026"), "Kaçak", kodlama="cp1026")
+    visits = listed(text(new(), ";").encode("cp1026"), fitted(rows))
+    np.testing.assert_allclose(visits.satirlar.risk, risks(rows, 9))
+
+
+def test_each_column_keeps_its_own_decimal_mark(read, listed):
+    rows = read(text(changed(2, 3, "1.5", people()), ";"), "Kaçak")
+    table = changed(2, 3, "1.500", new(1, money=lambda x: turkish(x)[:-3]))
+    found = listed(text(table, ";"), fitted(rows)).satirlar
+    assert (found.Tutar[2], found.Hane[2]) == (1001, 1.5)
+
+
+def test_a_sheets_shares_are_not_taken_for_the_pasts_percentages(read, listed):
+    model = fitted(read(text(people(money=lambda x: f"%{x // 100}")), "Kaçak"))
+    with pytest.raises(ValueError, match='eğitimde "%", burada yok'):
+        listed(book(V=new(money=lambda x: x // 100 / 100)), model)
+
+
+def test_a_sheets_whole_numbers_are_whole(listed):
+    found = listed(book(V=changed(2, 0, 10001, new(1)))).satirlar
+    assert found["Abone No"].astype(str).tolist() == ["10001"]
+
+
 def test_labels_measure_the_list_and_class_one_stays(listed):
     table = [HEADER, *([*row, "EVET" if i < 7 else "hayır"] for i, row in enumerate(new()[1:]))]
     for content in (text(table, ";"), pd.DataFrame(table[1:], columns=HEADER)):
