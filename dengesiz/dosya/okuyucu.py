@@ -158,7 +158,7 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
 
     tarif = Tarif(
         adlar=adlar,
-        sutunlar={sutun.ad: sutun.tarif() for sutun in sutunlar if not sutun.neden},
+        sutunlar={s.ad: s.tarif("".join(izgara.ondaliklar)) for s in sutunlar if not s.neden},
         hedef=adlar[hedef_no],
         etiketler=[etiketler[sifir], etiketler[bir]],
         anahtarlar=[anahtar(etiketler[sifir]), anahtar(etiketler[bir])],

@@ -12,7 +12,7 @@ from ..destek.koken import SutunTarifi
 from . import kimlik, tarih
 from .hucre import EKSIK, anahtar, ayri_degerler, eksik_sayilanlar, grupla, okunuslar, yazi
 from .istek import Istek
-from .izgara import boyutu_sinirla
+from .izgara import BAS, boyutu_sinirla
 from .kimlik import Neden
 from .sayilar import ALAN_VE_HACIM, Sayilar, YaziliSutun, sayiya_benziyor
 
@@ -34,8 +34,10 @@ class Sutun:
     def adlar(self) -> list[str]:
         return [f"{self.ad}={kategori}" for kategori in self.kategoriler] or [self.ad]
 
-    def tarif(self) -> SutunTarifi:
-        yazilis = self.yazilis or Sayilar(self.degerler)
+    def tarif(self, hazir_ondalik: str) -> SutunTarifi:
+        """`hazir_ondalik`, pandas'ın sayı olarak okuduğu sütunlardaki işarettir."""
+        kesirli = not self.kategoriler and (self.degerler[:BAS] % 1 > 0).any()
+        yazilis = self.yazilis or Sayilar(self.degerler, ondalik=hazir_ondalik if kesirli else "")
         return {"kategoriler": self.kategoriler, "birim": yazilis.birim, "ondalik": yazilis.ondalik}
 
     def ondaligi_sec(self, isaret: str) -> None:
