@@ -50,6 +50,8 @@ def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], istek: Istek) -> tup
     if pozitif is None and adet[az] == adet[cok]:
         pozitif = next((adlar[g] for g in siniflar if anahtar(adlar[g]) in OLUMLU), None)
         if pozitif is None:
-            raise Hata(f'İki sınıf eşit: {dokum}. Aradığınızı söyleyin: pozitif="{adlar[az]}"')
+            raise Hata(
+                f'İki sınıf eşit: {dokum}. Hangisini aradığınızı belirtin: pozitif="{adlar[az]}"'
+            )
     ters = pozitif is not None and bul("etiket", pozitif, [adlar[cok], adlar[az]]) == 0
     return (az, cok) if ters else (cok, az)

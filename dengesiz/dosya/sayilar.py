@@ -144,8 +144,8 @@ class YaziliSutun:
         if noktalilar and any(h % 1 for h in self._ayri if type(h) is float):
             raise Hata(
                 f"{self._yer(np.isin(self._sira, noktalilar))} yazı olarak kalmış; Excel öteki "
-                "hücrelerdeki binlik noktasını ondalık sanmış olabilir. Hücreleri düzeltin ya da "
-                'doğruysa ondalik="," verin.'
+                "hücrelerdeki binlik noktasını ondalık sanmış olabilir. Hücreleri düzeltin. "
+                'Eğitim dosyasında değerler doğruysa ondalik="," de verebilirsiniz.'
             )
 
     def oku(self, ondalik: str | None) -> Sayilar:
