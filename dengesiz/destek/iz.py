@@ -18,7 +18,7 @@ def kumenin_izi(kume: "Kume") -> dict[str, Any]:
 
 def iz_birak(model: Any, kume: "Kume") -> None:
     model.egitim_izi_ = kumenin_izi(kume) | {
-        "siskin": kume.dengelendi,
+        "siskin": kume.dengelendi or riski_siskin(model),
         "tarihler_sayi": not tarihleri_kendi_isler(model),
         "sutunlar": list(getattr(model, "feature_names_in_", [])),
         "tanik": [getattr(model, "classes_", None), getattr(model, "classes_", None)],

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from conftest import toy
 from sklearn.linear_model import RidgeClassifier
+from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
 from dengesiz import gorsel
@@ -125,6 +126,13 @@ def test_a_threshold_winner_gives_risks(train, validation):
     raw = dz.egit(train)
     np.testing.assert_array_equal(*(m.predict_proba(validation.X) for m in (choice.model, raw)))
     assert dz.listele(choice.model, validation, 4).olcum == dz.listele(raw, validation, 4).olcum
+
+
+def test_a_threshold_on_a_balanced_model_is_still_inflated(train, validation):
+    balanced = DecisionTreeClassifier(max_depth=2, class_weight="balanced")
+    model, _ = Yordam("esik", 0.3).uygula(train, balanced)
+    with pytest.warns(UserWarning, match="şişkindir"):
+        dz.listele(model, validation, 4)
 
 
 def test_one_suspect_in_training_stops_nothing_and_is_told():
