@@ -23,7 +23,9 @@ from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
 
-pytestmark = pytest.mark.filterwarnings("error", "ignore:Since FrozenEstimator does not appear")
+pytestmark = pytest.mark.filterwarnings(
+    "error", "ignore:Since FrozenEstimator does not appear", "ignore:.*L-BFGS-B:DeprecationWarning"
+)
 
 
 class Cautious(Pipeline):
