@@ -32,18 +32,22 @@ def list_with(stored, path):
 
 def new_rows(folder):
     """Both calls get the same labelled file: the bank's rows, drawn again and renumbered."""
-    bank = pd.read_csv(BANKA / "banka_gecmis.csv", sep=";").drop(columns="duration")
-    past = quietly(dz.oku, BANKA / "banka_gecmis.csv", hedef="y", haric="duration")
+    left_out = ["duration", "job"]  # With job's indicators, 500,000 rows pass the limit on cells.
+    bank = pd.read_csv(BANKA / "banka_gecmis.csv", sep=";").drop(columns=left_out)
+    past = quietly(dz.oku, BANKA / "banka_gecmis.csv", hedef="y", haric=left_out)
     models = {name: pickle.dumps(dz.egit(past, model)) for name, model in hazir_modeller().items()}
     for rows in (50_000, 500_000):
         numbers = np.char.zfill(np.arange(rows).astype(str), 7)
         frame = bank.sample(rows, replace=True, random_state=0).assign(musteri_no=numbers)
         frame.to_csv(path := folder / "new.csv", sep=";", index=False)
         calls = [partial(read, path), *(partial(list_with, m, path) for m in models.values())]
-        reading, *listings = side_by_side(calls, 5)
+        X = past.X.sample(rows, replace=True, random_state=0)
+        predicting = [partial(pickle.loads(m).predict_proba, X) for m in models.values()]
+        reading, *times = side_by_side(calls + predicting, 9)
         reading_memory, *memories = map(growth, calls)
-        for name, time, memory in zip(models, listings, memories, strict=True):
-            report(f"listele / oku, {rows} rows, {name}", time, reading)
+        for i, (name, memory) in enumerate(zip(models, memories, strict=True)):
+            report(f"listele / oku, {rows} rows, {name}", times[i], reading)
+            report("  the model's predict_proba alone", times[len(models) + i], reading)
             report("  growth of the process", memory, reading_memory, unit="MB")
 
 
