@@ -1,6 +1,6 @@
 """Speed, memory and cost as ratios, side by side: `python tests/tools/benchmark.py [PART ...]`.
 
-Linux only. All parts take about twenty minutes; `large` alone takes half of that.
+Linux only. All parts take about twenty minutes; `large` alone takes five.
 """
 
 import platform
