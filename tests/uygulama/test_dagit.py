@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import nbformat
 import pytest
@@ -155,7 +156,11 @@ def test_an_interrupted_build_ends_in_one_line(tmp_path):
     cell = new_code_cell("import time\nopen('basladi', 'w').close()\ntime.sleep(100)")
     source = edition(tmp_path / "benim", "05_karar.ipynb", cell)
     command = [sys.executable, "-X", "utf8", "-m", "dengesiz", "dagit", "k", "--kaynak", source]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8") as build:
+    # A test run in the background would hand down an ignored SIGINT; a terminal does not.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed_ctrl_c
+    ) as build:
         while build.poll() is None and not (source / "basladi").exists():
             time.sleep(0.1)
         build.send_signal(signal.SIGINT)
