@@ -16,12 +16,15 @@ if (!window.dengesizKuruldu) {
   }
 
   // Çubuğa tıklayınca ok tuşları defteri değil, kaydırıcıyı oynatır.
-  for (const olay of ["pointerdown", "pointerup"]) {
-    dinle(olay, ".dz-panel .widget-slider", (kaydirici) => {
-      const tutamak = kaydirici.querySelector(".noUi-handle, .ui-slider-handle");
-      setTimeout(() => tutamak.focus({ preventScroll: true }));
-    });
-  }
+  // Sürükleme başka bir yerde bitse de tuşlar, basılan kaydırıcıda kalır.
+  dinle("pointerdown", ".dz-panel .widget-slider", (kaydirici) => {
+    const tutamak = kaydirici.querySelector(".noUi-handle, .ui-slider-handle");
+    const odakla = () => setTimeout(() => tutamak.focus({ preventScroll: true }));
+    odakla();
+    const basili = new AbortController(), ayar = { capture: true, signal: basili.signal };
+    document.addEventListener("pointerup", () => (odakla(), basili.abort()), ayar);
+    document.addEventListener("pointercancel", () => basili.abort(), ayar);
+  });
 
   dinle("click", ".dz-tam-ekran", (dugme) => {
     if (document.fullscreenElement) document.exitFullscreen();
