@@ -5,6 +5,7 @@ from .cizim import agaci_ciz, atilanlari_ciz, rakamlari_ciz, siniflari_ciz, yapr
 from .deney_cizimi import bedelleri_ciz, katkilari_ciz, tohumlari_ciz, yayilimi_ciz
 from .panel_arama import karar_paneli
 from .panel_dengesizlik import dengesizlik_paneli
+from .panel_islev import kaydir
 from .panel_risk import risk_paneli
 from .panel_yanit import panel, pano
 from .risk_cizimi import riskleri_ciz, ziyaretleri_ciz
@@ -17,6 +18,7 @@ __all__ = [
     "dengesizlik_paneli",
     "karar_paneli",
     "katkilari_ciz",
+    "kaydir",
     "panel",
     "pano",
     "rakamlari_ciz",

@@ -1,0 +1,58 @@
+"""`kaydir`'ın sahnesi: önceden çizilmiş bir matplotlib şekli ve altında cümlesi."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+from html import escape
+from io import BytesIO
+from textwrap import wrap
+
+from matplotlib.figure import Figure
+from PIL import Image
+
+from .sahne import EN, KAYITLI, Sahne
+from .sekil import Resim
+from .tuval import Yazi
+
+PIKSEL = 1380  # şeklin uzun kenarı; tam ekranda da okunur
+
+
+@dataclass
+class Kare(Sahne):
+    png: bytes = b""
+
+    @property
+    def aciklama(self) -> str:
+        return self.cumle
+
+    def html(self) -> str:
+        en, boy = Image.open(BytesIO(self.png)).size
+        return (
+            '<div class="dz-resim mathjax_ignore"><div class="dz-sahne dz-kare">'
+            f'<img alt="{escape(self.cumle)}" width="{en}" height="{boy}" decoding="sync" '
+            f'src="data:image/png;base64,{b64encode(self.png).decode()}"/>'
+            f'<div data-ad="cumle">{escape(self.cumle)}</div></div></div>'
+        )
+
+    def resim(self) -> Resim:
+        goruntu = Image.open(BytesIO(self.png)).convert("RGB")
+        ust = EN * goruntu.height / goruntu.width
+        alt = [(satir, True) for satir in wrap(self.cumle, 105)]
+        alt += [(self.baslik, False), (KAYITLI, False)]
+        boy = ust + 10 + 22 * len(alt)
+        sekil = Figure(figsize=(EN / 100, boy / 100))
+        eksen = sekil.add_axes((0, 0, 1, 1), xlim=(0, EN), ylim=(boy, 0))
+        eksen.set_axis_off()
+        eksen.imshow(goruntu, extent=(0, EN, ust, 0), aspect="auto", interpolation="nearest")
+        for i, (satir, kalin) in enumerate(alt):
+            Yazi(2, ust + 22 * (i + 1), satir, kalin=kalin).ciz(eksen)
+        return Resim(sekil, f"{self.cumle} {KAYITLI}")
+
+
+def kare_yap(sekil: Figure, cumle: str, durak: str) -> Kare:
+    """Az renkli bir PNG küçüktür: kaydırıcı hızlanır, ders.html hafifler."""
+    tam, kucuk = BytesIO(), BytesIO()
+    dpi = PIKSEL / max(sekil.get_size_inches())
+    kenarlar = None if sekil.get_layout_engine() else "tight"  # hiçbir yazı kesilmesin
+    sekil.savefig(tam, format="tiff", dpi=dpi, facecolor="white", bbox_inches=kenarlar)
+    Image.open(tam).convert("RGB").quantize(64, Image.Quantize.MAXCOVERAGE).save(kucuk, "png")
+    return Kare(durak, "", [], "", cumle, png=kucuk.getvalue())
