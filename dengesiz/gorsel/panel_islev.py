@@ -57,13 +57,14 @@ class IslevPaneli(Panel):
         varsayilan = {p.name: _yaz(p.default) for p in parametreler if p.default is not p.empty}
         ayarlar = {}
         for ad, degerler in duraklar.items():
-            yazilar = {_yaz(deger): deger for deger in degerler}
+            # Kaydırıcı için None, "seçim yok" demektir; işleve yine None gider.
+            yazilar = {_yaz(deger): "None" if deger is None else deger for deger in degerler}
             if len(yazilar) < len(degerler):
                 raise Hata(f"{ad} için verdiğiniz iki durak aynı yazılıyor; birini çıkarın.")
             if ad in varsayilan and varsayilan[ad] not in yazilar:
                 uyar(f"{ad} = {varsayilan[ad]} duraklar arasında yok; panel ilk durakta açılıyor.")
-            ilk = yazilar.get(varsayilan.get(ad, ""), degerler[0])
-            ayarlar[ad] = kaydirici(ad.replace("_", " "), degerler, ilk, _yaz)
+            ilk = yazilar.get(varsayilan.get(ad, ""), yazilar[_yaz(degerler[0])])
+            ayarlar[ad] = kaydirici(ad.replace("_", " "), yazilar.values(), ilk, _yaz)
         self._kareler = {}
         for yerler in ilerleme(list(product(*(range(len(d)) for d in duraklar.values()))), "Resim"):
             ayar = {ad: duraklar[ad][yer] for ad, yer in zip(duraklar, yerler, strict=True)}

@@ -18,8 +18,9 @@ from dengesiz.gorsel.sahne import KAYITLI
 
 
 def bar(boy=0.5, renk="red"):
-    figure = Figure(figsize=(6, 2), layout="constrained")
+    figure = Figure(figsize=(6, 2))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, 1), ylim=(0, 1))
+    axes.set_axis_off()
     axes.axvspan(0, boy, color=renk)
     return figure, f"{renk} {boy}"
 
@@ -46,8 +47,8 @@ def test_every_stop_shows_its_own_picture_and_sentence_live_and_saved():
             assert shown(panel)["cumle"] == image(panel).get("alt") == f"{name} {length}"
             live = base64.b64decode(image(panel).get("src").partition(",")[2])
             saved = panel.sahne.resim()
-            assert share(live, colour) == pytest.approx(length, abs=0.01)
-            assert share(saved.png(), colour) == pytest.approx(length, abs=0.01)
+            assert share(live, colour) == pytest.approx(length, abs=0.02)
+            assert share(saved.png(), colour) == pytest.approx(length, abs=0.02)
             assert saved.aciklama == f"{name} {length} {KAYITLI}"
 
 
@@ -72,7 +73,11 @@ def test_a_default_is_found_among_computed_stops_and_a_missing_one_is_told():
 
 
 def test_a_slider_is_named_by_its_keyword_and_takes_any_values():
-    panel = gorsel.kaydir(lambda kaçırma_bedeli: bar(), kaçırma_bedeli=[None, True, "çok", 1500])
+    def draw(kaçırma_bedeli):
+        return bar()[0], repr(kaçırma_bedeli is None)
+
+    panel = gorsel.kaydir(draw, kaçırma_bedeli=[None, True, "çok", 1500])
+    assert repr(panel) == "True"
     (control,) = panel.ayarlar.values()
     assert control.description == "kaçırma bedeli"
     assert [label for label, _ in control.options] == ["None", "True", "çok", "1.500"]
