@@ -16,6 +16,8 @@ from dengesiz import gorsel
 from dengesiz.gorsel.panel_islev import EN_COK_KARE
 from dengesiz.gorsel.sahne import KAYITLI
 
+DRAWN = 6 / 6.2  # of the width: a tenth of an inch is left blank on each side
+
 
 def bar(boy=0.5, renk="red"):
     figure = Figure(figsize=(6, 2))
@@ -47,8 +49,8 @@ def test_every_stop_shows_its_own_picture_and_sentence_live_and_saved():
             assert shown(panel)["cumle"] == image(panel).get("alt") == f"{name} {length}"
             live = base64.b64decode(image(panel).get("src").partition(",")[2])
             saved = panel.sahne.resim()
-            assert share(live, colour) == pytest.approx(length, abs=0.02)
-            assert share(saved.png(), colour) == pytest.approx(length, abs=0.02)
+            assert share(live, colour) == pytest.approx(length * DRAWN, abs=0.01)
+            assert share(saved.png(), colour) == pytest.approx(length * DRAWN, abs=0.01)
             assert saved.aciklama == f"{name} {length} {KAYITLI}"
 
 
