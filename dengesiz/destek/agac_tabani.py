@@ -8,6 +8,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from . import denetim, girdi
 from .bicim import sayi
+from .eski import EskiSoru, eski_tarihler
 from .ileti import Hata
 from .model import Egitilmedi
 from .sayim import Satirlar
@@ -35,7 +36,7 @@ class AgacTabani(ClassifierMixin, BaseEstimator):
 
     def tahmin_satirlari(self, X: Any) -> np.ndarray:
         """Ağacın eğitildiğini ve X'te eğitimdeki sütunların olduğunu denetler."""
-        self.kok()
+        eski = isinstance(self.kok().soru, EskiSoru)
         sayilar = girdi.matris(X)
         if hasattr(X, "columns") and hasattr(self, "feature_names_in_"):
             girdi.ayni_sutunlar(list(self.feature_names_in_), list(X.columns))
@@ -43,7 +44,7 @@ class AgacTabani(ClassifierMixin, BaseEstimator):
             raise Hata(
                 f"X'te {sayilar.shape[1]} sütun var: eğitimdeki {self.n_features_in_} sütunu verin."
             )
-        return sayilar
+        return eski_tarihler(X, sayilar) if eski else sayilar
 
     def kok(self) -> "Dugum":
         """Ağacın ilk düğümü."""

@@ -34,12 +34,24 @@ if hasattr(dz, "risk_modeli"):
     for name, model in hazir_modeller().items():
         models[name] = dz.risk_modeli(train, validation, {name: model})
 
+
+def dated(rows):
+    """Half of the suspects lack a date, and the others' are early."""
+    days = pd.to_timedelta(rows.X.index % 400 + 200 * (1 - rows.y), unit="D")
+    days = days.where((rows.X.index % 2 == 0) | ((rows.y == 0) & (rows.X.index % 9 > 0)))
+    return dz.Kume(rows.X.assign(gun=pd.Timestamp("2025-01-01") + days), rows.y)
+
+
+models["tree with missing dates"] = dz.egit(dated(train))
+
 stored = {}
 for name, model in models.items():
+    rows = dated(test) if "dates" in name else test
     stored[name] = {
         "pickle": pickle.dumps(model),
-        "risks": model.predict_proba(test.X).tolist(),
-        "counts": vars(dz.olc(model, test)),
+        "rows": (rows.X, rows.y),
+        "risks": model.predict_proba(rows.X).tolist(),
+        "counts": vars(dz.olc(model, rows)),
         "rules": model.kurallar() if isinstance(model, dz.AgirlikliAgac) else None,
         "scores": pd.DataFrame(getattr(model, "adaylar_", {})).to_dict(),
     }

@@ -6,12 +6,13 @@ import pytest
 
 import dengesiz as dz
 from dengesiz import abone, alistirma, gorsel, rastgele
+from dengesiz.deney import liste
 from dengesiz.uygulama import kayit
 
 MODULES = {
     module.__name__.split(".")[-1]: module for module in (abone, alistirma, gorsel, rastgele)
 }
-MODULES |= {"dz": dz, "kayit": kayit}
+MODULES |= {"dz": dz, "kayit": kayit, "liste": liste}
 FIRST = {  # d0006fe
     "dz.AgirlikliAgac": "derinlik=6, en_az_satir=2",
     "dz.Kume": "X, y, adlar=('çoğunluk', 'azınlık')",
@@ -80,6 +81,14 @@ SECOND = {  # 23f99ed
     "rastgele.akis": "tohum",
     "rastgele.cek": "sayilar, paylar",
 }
+THIRD = {  # d5a5e73
+    "dz.egit": "kume, model=None, *, sessiz=False",
+    "dz.listele": SECOND["dz.listele"] + ", *, sayfa=None",
+    "dz.ornek_dosyalar": "klasor='.'",
+    "liste.Liste.kaydet": "self, yol",
+    "alistirma.Odev.sinama_tablosu": "self",
+    "alistirma.Odev.kesenler": "self",
+}
 
 
 def parameters(call):
@@ -88,7 +97,7 @@ def parameters(call):
     return str(inspect.Signature(bare))[1:-1]
 
 
-@pytest.mark.parametrize(("name", "released"), [*FIRST.items(), *SECOND.items()])
+@pytest.mark.parametrize(("name", "released"), [*FIRST.items(), *SECOND.items(), *THIRD.items()])
 def test_parameters_are_only_added_at_the_end(name, released):
     today = parameters(eval(name, MODULES))
     assert today.startswith(released)

@@ -17,18 +17,26 @@ import dengesiz as dz
 pytestmark = pytest.mark.released
 
 
-@pytest.mark.filterwarnings("ignore:Bu model çoğaltılmış")
-@pytest.mark.parametrize(("release", "count"), [("d0006fe", 7), ("23f99ed", 11)])
-def test_pickled_models(release, count, test, tmp_path):
+def stored_by(release, script, folder):
     archive = subprocess.check_output(["git", "archive", "--format=zip", release], cwd=ROOT)
-    zipfile.ZipFile(io.BytesIO(archive)).extractall(tmp_path)
-    script = Path(__file__).with_name("pickle_models.py")
-    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
-    subprocess.run([sys.executable, script, "stored"], cwd=tmp_path, env=environment, check=True)
-    stored = pickle.loads((tmp_path / "stored").read_bytes())
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+    command = [sys.executable, Path(__file__).with_name(script), "stored"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT / "tests")])}
+    subprocess.run(command, cwd=folder, env=environment, check=True)
+    return pickle.loads((folder / "stored").read_bytes())
+
+
+def saved_again(stored):
+    return pickle.loads(pickle.dumps(pickle.loads(stored)))
+
+
+@pytest.mark.filterwarnings("ignore:Bu model çoğaltılmış", "ignore:.*bir tarih sütunu")
+@pytest.mark.parametrize(("release", "count"), [("d0006fe", 8), ("23f99ed", 12), ("d5a5e73", 12)])
+def test_pickled_models(release, count, tmp_path):
+    stored = stored_by(release, "pickle_models.py", tmp_path)
     assert len(stored) == count
     for name, then in stored.items():
-        model = pickle.loads(pickle.dumps(pickle.loads(then["pickle"])))
+        model, test = saved_again(then["pickle"]), dz.Kume(*then["rows"])
         assert model.predict_proba(test.X).tolist() == then["risks"], name
         assert vars(dz.olc(model, test)) == then["counts"], name
         above = sum(risk > 0.21 for _, risk in then["risks"])
@@ -36,3 +44,15 @@ def test_pickled_models(release, count, test, tmp_path):
         assert pd.DataFrame(getattr(model, "adaylar_", {})).to_dict() == then["scores"], name
         if then["rules"]:
             assert model.kurallar() == then["rules"], name
+
+
+@pytest.mark.parametrize("release", ["d5a5e73"])
+def test_pickled_models_read_a_new_file_as_they_did(release, tmp_path):
+    stored = stored_by(release, "pickle_file_models.py", tmp_path)
+    assert len(stored) == 32
+    for name, then in stored.items():
+        visits = dz.listele(saved_again(then["pickle"]), then["path"], 1e6)
+        assert len(then["risks"]) >= 4, name
+        assert list(visits.satirlar.risk.items()) == then["risks"], name
+        assert list(visits.satirlar) == then["columns"], name
+        assert (visits.olcum and vars(visits.olcum)) == then["counts"], name

@@ -10,7 +10,8 @@ from nbclient import NotebookClient
 
 pytestmark = pytest.mark.released
 FIRST = "01_taban_cizgisi 02_cogaltma 03_seyreltme 04_sinif_agirligi 05_karar 06_kendi_veriniz pano"
-RELEASES = {"d0006fe": FIRST, "23f99ed": f"{FIRST} ek_agac ek_sans odev"}
+SECOND = f"{FIRST} ek_agac ek_sans odev"
+RELEASES = {"d0006fe": FIRST, "23f99ed": SECOND, "d5a5e73": f"{SECOND} 07_is_hayatinda ek_saha"}
 NOTEBOOKS = [(release, name) for release, names in RELEASES.items() for name in names.split()]
 
 
