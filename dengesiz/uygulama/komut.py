@@ -9,6 +9,7 @@ import warnings
 from typing import NoReturn
 
 from ..destek.ileti import Hata
+from ..dosya.hucre import anahtar
 
 YAKIN_HARFLER = str.maketrans("ğĞıİşŞçÇöÖüÜâ−–×·…", "gGiIsScCoOuUa--x|.")
 CEVIRILER = {
@@ -43,6 +44,15 @@ def _secenek(ayar: re.Match[str]) -> str:
 
 def seceneklerle(ileti: str) -> str:
     return AYAR.sub(_secenek, ileti)
+
+
+def uyar(ileti: str) -> None:
+    print(f"Uyarı: {ileti}", file=sys.stderr)
+
+
+def yalin(baslik: str) -> str:
+    """Bir başlığın yalnız harfleri: "**Öğrenci No:**" için "ogrencino"."""
+    return re.sub(r"[\W_]", "", anahtar(baslik)).translate(YAKIN_HARFLER)
 
 
 class Ayristirici(argparse.ArgumentParser):

@@ -1,31 +1,27 @@
 """Bir sınıf listesinden öğrenci numaralarını ve adlarını okumak."""
 
 import re
-import sys
 
 import pandas as pd
 
 from ..alistirma.odev import NUMARA
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from ..dosya.hucre import anahtar, bul
+from ..dosya.hucre import bul
 from ..dosya.okuyucu import ham_satirlar
+from .komut import uyar, yalin
 
 BOZULMUS = r"[\d.,]+E\+\d+"  # Excel, uzun bir numarayı 2,02E+10 diye kaydeder
 EXCEL = "Excel numarayı 2,02E+10 gibi kısaltmış; listeyi yeniden indirip Excel'de açmadan verin"
 BASLIK_SAYILDI = 'başlık sayıldı; bir öğrenciyse listenin başına "Öğrenci No" yazın'
-# Başlıklar, `_yalin` yazılışlarıyla:
-NUMARA_BASLIGI = r"(ogr|ogrenci|okul|student)(no|nosu|numara|numarasi|id|number)|numara(si)?"
+# Başlıklar, `yalin` yazılışlarıyla:
+NUMARA_BASLIGI = r"(ogr|ogrenci|okul|student)(kimlik)?(no|nosu|numara(si)?|id|number)|numara(si)?"
 AD_BASLIGI = r"(ogrenci|ogrencinin)?(adi?|isim)?(soyadi?|soyisim)?|(first|last|full|sur)?name"
 BASKA_NUMARA = r"tc.*|.*(kimlik|telefon|tarih|kullanici).*|(cep|tel|gsm|sira)(no)?"
 
 
-def _yalin(baslik: str) -> str:
-    return re.sub(r"[\W_]", "", anahtar(baslik)).translate(str.maketrans("öğü", "ogu"))
-
-
 def _uyanlar(basliklar: list[str], kalip: str) -> list[int]:
-    return [j for j, ad in enumerate(basliklar) if _yalin(ad) and re.fullmatch(kalip, _yalin(ad))]
+    return [j for j, ad in enumerate(basliklar) if yalin(ad) and re.fullmatch(kalip, yalin(ad))]
 
 
 def _numaralar(sutun: pd.Series) -> pd.Series:
@@ -39,8 +35,8 @@ def _adaylar(tablo: pd.DataFrame) -> list[int]:
     adaylar = []
     for j, sutun in tablo.items():
         numaralar = _numaralar(sutun)
-        bozulanlar = sutun.str.fullmatch(BOZULMUS).sum()
-        cogunda_var = 2 * (len(numaralar) + bozulanlar) >= len(tablo)
+        benzeyenler = len(numaralar) + sutun.str.fullmatch(BOZULMUS).sum()
+        cogunda_var = benzeyenler and 2 * benzeyenler >= sum(sutun != "")
         hep_ayni = len(numaralar) > 1 and numaralar.nunique() == 1
         if cogunda_var and not hep_ayni and not {"1", "2"} <= set(sutun):
             adaylar.append(j)
@@ -50,7 +46,7 @@ def _adaylar(tablo: pd.DataFrame) -> list[int]:
 def _tablo(satirlar: dict[int, list[str]], sutun: str | None) -> tuple[list[str], pd.DataFrame]:
     """Başlıklar (yoksa boş yazılar) ve altlarındaki, içinde rakam geçen satırlar."""
     tablo = pd.DataFrame([dict(enumerate(s)) for s in satirlar.values()], list(satirlar)).fillna("")
-    bilinen = "|".join([NUMARA_BASLIGI, AD_BASLIGI, BASKA_NUMARA, "no", _yalin(sutun or "")])
+    bilinen = "|".join([NUMARA_BASLIGI, AD_BASLIGI, BASKA_NUMARA, "no", yalin(sutun or "")])
     rakamli = tablo.map(lambda hucre: bool(re.search(r"\d", hucre))).any(axis=1)
     puanlar = {
         no: len(_uyanlar(satir, bilinen))
@@ -70,10 +66,15 @@ def _numara_sutunu(basliklar: list[str], tablo: pd.DataFrame, sutun: str | None)
             return bul("sütun", sutun, yerler)
         return bul("sütun", sutun, basliklar)
     adaylar = _adaylar(tablo)
-    olabilenler = _uyanlar(basliklar, NUMARA_BASLIGI) or set(adaylar)
-    kalanlar = set(olabilenler).intersection(adaylar) - set(_uyanlar(basliklar, BASKA_NUMARA))
-    if len(kalanlar) == 1:
-        return kalanlar.pop()
+    basligi_uyanlar = _uyanlar(basliklar, NUMARA_BASLIGI)
+    if len(basligi_uyanlar) == 1 and basligi_uyanlar[0] in adaylar:
+        return basligi_uyanlar[0]
+    # Başlık hiçbir adayı eleyemez; yalnız, tek adayı sormadan almayı engelleyebilir.
+    if len(adaylar) == 1 and not basligi_uyanlar:
+        j = adaylar[0]
+        herkeste_baska = 2 * tablo[j].nunique() > len(tablo) or tablo.shape[1] == 1
+        if herkeste_baska and j not in _uyanlar(basliklar, BASKA_NUMARA):
+            return j
     ornekler = [
         f"  --sutun {j + 1}: {basliklar[j]} ({tablo[j].iloc[-1]})" for j in adaylar or tablo
     ]
@@ -116,7 +117,7 @@ def ogrencileri_oku(yol: str, sutun: str | None = None) -> dict[str, str]:
     for no, satir in satirlar.items():
         if no not in ilkler.index and satir != basliklar[: len(satir)]:
             neden = nedenler.get(no, "öğrenci numarasına benzemiyor")
-            print(f"Uyarı: {no}. satır atlandı ({sirala(satir, 3)}): {neden}.", file=sys.stderr)
+            uyar(f"{no}. satır atlandı ({sirala(satir, 3)}): {neden}.")
     print(f"Numaralar: {alinan}, {len(ilkler)} öğrenci (ilki {ilkler.iloc[0]}).", flush=True)
     adlar = tablo.loc[ilkler.index, _ad_sutunlari(basliklar, tablo.loc[ilkler.index])]
     return {numara: " ".join(adlar.loc[no]).strip() for no, numara in ilkler.items()}

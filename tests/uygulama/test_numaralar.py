@@ -47,7 +47,7 @@ def test_a_plain_list(roster, capsys, line, name, numbers):
         ("T.C. Kimlik No;ÖĞRENCİ NO;Adı;Soyadı;Baba Adı", "{tc};{no};Ali;Ak;Veli", "Ali Ak"),
         ("ogr_no,Hesap", "{no},{tc}", ""),
         ("No;Okul Numarası;Ad Soyad", "10{i};{no};Ali Ak", "Ali Ak"),
-        ("No;Cep Telefonu;Kayıt Tarihi", "{no};0{tc};2026-09-{i}", ""),
+        ("Öğrenci Kimlik No;Ad;Kayıt Yılı", "{no};Ali;202{i}", "Ali"),
         ("Full name,Matrikel,Year", "Ali,{no},2024", "Ali"),
         ("Öğrenci No", "{i} {no} Ali", None),
     ],
@@ -72,6 +72,29 @@ def test_the_header_decides(roster, head, line, name):
 def test_in_doubt_it_asks(roster, head, line):
     with pytest.raises(ValueError, match=r"(?s)hangi sütunda.*--sutun 2: .*10000000250"):
         roster(head, line)
+
+
+@pytest.mark.parametrize("numbers", [NUMBERS, THREE], ids=len)
+@pytest.mark.parametrize(
+    ("head", "line"),
+    [
+        ("Kimlik numarası,Ad,Gruplar", "{no},Ali,Grup{i}"),  # Moodle
+        ("Kullanıcı adı,Ad,Kayıt Yılı", "{no},Ali,202{i}"),
+        ("No,Ad,Cep Telefonu", "{no},Ali,0{tc}"),
+        ("Öğrenci Kimlik No,Ad,Numara", "{no},Ali,10{i}"),
+    ],
+)
+def test_a_heading_rules_no_column_out(roster, head, line, numbers):
+    with pytest.raises(ValueError, match=r"(?s)hangi sütunda.*--sutun 1: .*--sutun 3: "):
+        roster([head], line, numbers=numbers)
+    assert list(roster([head], line, "1", numbers)) == numbers
+
+
+@pytest.mark.parametrize("first", ["", "020001"])
+def test_groups_do_not_win_where_the_numbers_were_not_filled_in(roster, first):
+    lines = ["Kod,Ad,Gruplar", f"{first},Ali,Grup1", *[",Ece,Grup1", ",Can,Grup2"] * 3]
+    with pytest.raises(ValueError, match="hangi sütunda"):
+        roster(lines, "", numbers=[])
 
 
 @pytest.mark.parametrize("column", ["2", "kod (yeni)"])
