@@ -16,7 +16,8 @@ sonuc = subprocess.run(komut, capture_output=True, text=True)
 if sonuc.returncode != 0:
     print(sonuc.stdout, sonuc.stderr)
     raise RuntimeError("Ders paketi kurulamadı. Nedeni yukarıda; eğitmeninize gösterin.")
-print("Ders paketi kuruldu.")"""
+subprocess.run([sys.executable, "-c", "import dengesiz; dengesiz.ornek_dosyalar()"], check=True)
+print("Ders paketi kuruldu; bankanın örnek dosyaları bu defterin yanında.")"""
 # Bir deponun tarayıcıdaki sayfaları: /sahip/depo/tree/dal/…
 DEPO_SAYFASI = re.compile(r"(/[^/]+/.+?)(?:/-)?/(?:(?:tree|blob|commits?)/([^/]+)|releases\b).*")
 

@@ -1,18 +1,17 @@
 """`dengesiz dagit`: eğitmenin ders sayfasına koyacağı dosyalar."""
 
-import re
 from contextlib import chdir
 from pathlib import Path
 
 from ..destek.ileti import Hata
 from ..destek.yazici import yeni_dosya
 from .colab import kurulum_kodu
+from .cozumler import cevaplananlari_bildir, cozumleri_cikar
 from .defterler import Defter, kaynaklar, kopyala, ogrenci_kopyasi
 from .komut import Ayristirici
 
 SAYFA = "ders.html"
 SAYFADAKILER = ["01_taban_cizgisi", "02_cogaltma", "03_seyreltme", "04_sinif_agirligi", "05_karar"]
-COZUM = re.compile(r"\n*<details><summary>(Çözüm|Örnek cevap)</summary>.*?</details>", re.DOTALL)
 
 
 def _secilenler(kaynak: str | None) -> list[Path]:
@@ -35,9 +34,9 @@ def _secilenler(kaynak: str | None) -> list[Path]:
 def _dagitilacak(kaynak: Path, cozumsuz: bool) -> Defter:
     defter = ogrenci_kopyasi(kaynak)
     defter["cells"] = [hucre for hucre in defter["cells"] if hucre.get("id") != "kurulum"]
-    for hucre in defter["cells"]:
-        if cozumsuz and hucre["cell_type"] == "markdown":
-            hucre["source"] = COZUM.sub("", hucre["source"])
+    cevaplananlari_bildir(kaynak.name, defter)
+    if cozumsuz:
+        cozumleri_cikar(kaynak.name, defter)
     return defter
 
 

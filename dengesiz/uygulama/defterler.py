@@ -27,6 +27,10 @@ def _surum(defter: Defter) -> str:
     return hashlib.sha256(json.dumps(yazilar).encode()).hexdigest()[:12]
 
 
+def hucrenin_adi(ad: str, sira: int, yazi: str) -> str:
+    return f'{ad}: "{yazi.strip().splitlines()[0][:60]}" diye başlayan {sira}. hücre'
+
+
 def ogrenci_kopyasi(kaynak: Path) -> Defter:
     """Çıktılar silinir, çünkü her "Tahmin edin"in cevabını verirler."""
     try:
@@ -44,11 +48,15 @@ def ogrenci_kopyasi(kaynak: Path) -> Defter:
 
 def kopyala(klasor: Path, defterler: dict[str, Defter] | None = None) -> list[str]:
     """Eksik defterleri (verilmezse paketinkileri) ve örnek veriyi yazar; yeni defterleri verir."""
+    import nbformat  # yavaş yüklenir; öteki komutlar beklemesin
+
     klasor.mkdir(parents=True, exist_ok=True)
     defterler = defterler or {kaynak.name: ogrenci_kopyasi(kaynak) for kaynak in kaynaklar()}
     kopyalanan = []
     for ad, defter in defterler.items():
-        if yeni_dosya(klasor / ad, json.dumps(defter, ensure_ascii=False, indent=1).encode()):
+        # Jupyter'in kendi yazımı: ilk kayıt her satırı değiştirse git düzeltmeleri birleştiremez.
+        yazi = nbformat.writes(nbformat.from_dict(defter)) + "\n"
+        if yeni_dosya(klasor / ad, yazi.encode()):
             kopyalanan.append(ad)
     ornek_dosyalar(klasor)
     return kopyalanan

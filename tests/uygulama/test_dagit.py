@@ -1,5 +1,6 @@
 """What `dengesiz dagit` writes, and from what. The lesson's page is tested in tests/browser."""
 
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,17 +10,20 @@ from functools import partial
 import nbformat
 import pytest
 from conftest import NOTEBOOKS
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from jupyter_server.services.contents.filemanager import FileContentsManager
+from nbformat.sign import NotebookNotary
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from dengesiz.uygulama.colab import kurulum_kodu
-from dengesiz.uygulama.defterler import eskiyenler
+from dengesiz.uygulama.defterler import eskiyenler, kopyala
 
 
 @pytest.fixture
 def hand_out(command, tmp_path):
     def hand_out(*options):
         (tmp_path / "ders.html").write_text("mine", encoding="utf-8")
-        assert "olduğu gibi bırakıldı" in command("dagit", tmp_path, *options).out
+        done = command("dagit", tmp_path, *options)
+        assert ("olduğu gibi bırakıldı" in done.out, done.err) == (True, "")
         assert (tmp_path / "ders.html").read_text(encoding="utf-8") == "mine"
         assert (tmp_path / "banka_gecmis.csv").is_file()
         return [nbformat.read(tmp_path / name, as_version=4) for name in NOTEBOOKS]
@@ -51,7 +55,8 @@ def test_the_colab_cell_installs_by_address_alone(hand_out, monkeypatch, address
     calls = []
 
     def run(arguments, **_):
-        calls.append(arguments[3:])
+        if "pip" in arguments:
+            calls.append(arguments[3:])
         return subprocess.CompletedProcess(arguments, 0)
 
     monkeypatch.setattr(subprocess, "run", run)
@@ -90,6 +95,48 @@ def test_the_student_sees_why_pip_failed(tmp_path, capsys, monkeypatch):
     with pytest.raises(RuntimeError, match="kurulamadı"):
         exec(kurulum_kodu((tmp_path / "yok-1-py3-none-any.whl").as_uri()), {})
     assert "yok-1-py3-none-any.whl" in capsys.readouterr().out
+
+
+def test_the_colab_cell_puts_the_bank_sample_beside_the_notebook(tmp_path, monkeypatch):
+    run, installed = subprocess.run, subprocess.CompletedProcess([], 0)
+    monkeypatch.setattr(subprocess, "run", lambda a, **k: installed if "pip" in a else run(a, **k))
+    monkeypatch.chdir(tmp_path)
+    exec(kurulum_kodu("https://example.org/a/ders"), {})
+    assert {"banka_tarihli.csv", "banka_yeni.csv"} <= {path.name for path in tmp_path.iterdir()}
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.parametrize("writer", ["ac", "dagit"])
+def test_an_instructors_fix_survives_a_students_first_save(hand_out, tmp_path, writer):
+    """As nbgitpuller does it: commit the student's file, then merge, preferring the student."""
+
+    def git(*arguments):
+        who = ["-c", "user.name=a", "-c", "user.email=a@example.org", "-c", "commit.gpgsign=false"]
+        subprocess.run(["git", *who, *arguments], cwd=tmp_path, check=True, capture_output=True)
+
+    hand_out() if writer == "dagit" else kopyala(tmp_path)
+    path = tmp_path / NOTEBOOKS[0]
+    git("init", "-b", "student")
+    git("add", path.name)
+    git("commit", "-m", "hand out")
+    git("checkout", "-b", "instructor")
+    fixed = path.read_bytes().replace(b"Tahmin edin", b"Kestirin").replace(b"dz.bol(", b"dz.BOL(")
+    path.write_bytes(fixed)
+    git("commit", "-am", "fix")
+    git("checkout", "student")
+    jupyter = FileContentsManager(root_dir=str(tmp_path), notary=NotebookNotary(db_file=":memory:"))
+    jupyter.notary.secret = b"test"
+    model = jupyter.get(path.name)
+    for cell in model["content"].cells:
+        if cell.cell_type == "code":
+            cell.source = cell.source.replace("= ...", "= 4115")
+            cell.update(execution_count=1, outputs=[new_output("stream", text="ran")])
+    jupyter.save(model, path.name)
+    git("commit", "-am", "save")
+    git("merge", "-Xours", "--no-edit", "instructor")
+    text = "".join(cell.source for cell in nbformat.read(path, as_version=4).cells)
+    assert [w in text for w in ("Kestirin", "dz.BOL(", "= 4115")] == [True] * 3
+    assert [w in text for w in ("Tahmin edin", "dz.bol(")] == [False] * 2
 
 
 def edition(folder, name, *cells):

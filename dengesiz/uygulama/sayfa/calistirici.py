@@ -8,7 +8,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
 from ...destek.ileti import Hata
-from ..defterler import Defter
+from ..defterler import Defter, hucrenin_adi
 
 HAZIRLIK = f"from {__package__}.kareler import kur; kur()"
 
@@ -22,9 +22,8 @@ def _hucreyi_calistir(istemci: NotebookClient, ad: str, sira: int) -> None:
         if isinstance(hata, CellExecutionError):
             neden = f"{hata.ename}: {hata.evalue}".removeprefix("Hata: ")
         raise Hata(
-            f'{ad}: "{hucre.source.strip().splitlines()[0]}" diye başlayan {sira}. hücre '
-            f"çalışmadı.\n{neden}\nDefteri düzeltip Kernel → Restart Kernel and Run All Cells ile "
-            "deneyin; sonra bu komutu yeniden verin."
+            f"{hucrenin_adi(ad, sira, hucre.source)} çalışmadı.\n{neden}\nDefteri düzeltip "
+            "Kernel → Restart Kernel and Run All Cells ile deneyin; sonra bu komutu yeniden verin."
         ) from None
 
 

@@ -8,13 +8,14 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
 from ...destek.gorunum import GORUNUM
+from ..cozumler import kat_turu
 
 # Defterlerin yazım kuralları; sayfa soruları, cevapları ve yardımları bunlardan tanır.
 YALNIZ_DEFTER = "yalniz-defter"
 DENETIM = "alistirma.kontrol("
 SORU = re.compile(r"Tahmin edin:|Devam etmeden")
 ALISTIRMA = re.compile(r"\d+\. ")
-KATLAR = {"Cevap": "cevap", "İpucu": "yardim", "Çözüm": "yardim", "Örnek cevap": "yardim"}
+SINIFLAR: dict[str | None, str] = {"cevap": "cevap", "ipucu": "yardim", "cozum": "yardim"}
 
 
 def _ciktilari_sec(hucre: NotebookNode) -> None:
@@ -79,8 +80,8 @@ def sayfaya_cevir(defter: NotebookNode) -> BeautifulSoup:
         if not oge.get_text(strip=True) and not oge.find():  # bütün yazısı defter içindi
             oge.extract()
     for kat in belge.select(".yazi details"):
-        if kat.summary and (tur := KATLAR.get(kat.summary.get_text(strip=True))):
-            kat["class"] = tur
+        if kat.summary and (sinif := SINIFLAR.get(kat_turu(kat.summary.text))):
+            kat["class"] = sinif
     for yazi in belge.select("div.yazi"):
         yazi.unwrap()
     _tablolari_uyarla(belge)
