@@ -4,12 +4,12 @@ from typing import Any
 
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from . import agac_sorulari, is_sorulari, sorular
+from . import agac_sorulari, sorular
 from .geribildirim import Geribildirim
 from .odev import Odev
 
 __all__ = ["Odev", "kontrol"]
-SORULAR = sorular.SORULAR | agac_sorulari.SORULAR | is_sorulari.SORULAR
+SORULAR = sorular.SORULAR | agac_sorulari.SORULAR
 
 
 def kontrol(ad: str, yanit: Any) -> Geribildirim:
@@ -19,6 +19,10 @@ def kontrol(ad: str, yanit: Any) -> Geribildirim:
     if yanit is ... or yanit is None:
         return Geribildirim(None, "Üç noktanın yerine cevabınızı yazıp hücreyi yeniden çalıştırın.")
     try:
-        return SORULAR[ad].denetle(yanit)
+        sonuc = SORULAR[ad].denetle(yanit)
     except Hata as hata:
-        return Geribildirim(False, str(hata))
+        sonuc = Geribildirim(False, str(hata))
+    if sonuc.dogru is None:
+        return sonuc
+    denetlenen = f"{yanit.__name__} işlevi" if hasattr(yanit, "__name__") else yanit
+    return Geribildirim(sonuc.dogru, f"{sonuc.ileti}\nDenetlenen cevap: {denetlenen!s:.60}")

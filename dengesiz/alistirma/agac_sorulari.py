@@ -134,7 +134,7 @@ SORULAR = {
         lambda kura: (_satirlar(kura),),
         {
             "Satırları saydınız; ağırlıklarını toplayın.": partial(_pay, tart=len),
-            "Payda da ağırlıkların toplamı olmalı.": lambda s: _pay(s) * _toplam(s) / len(s),
+            "Satır sayısına değil, toplam ağırlığa bölün.": lambda s: _pay(s) * _toplam(s) / len(s),
         },
     ),
     "agac_ayir": Adim(
@@ -165,7 +165,7 @@ SORULAR = {
         {
             "Dallara inerken derinliği bir azaltın.": partial(_buyut, inis=0),
             'Anahtarı noktalı i ile yazın: "hayir".': partial(_buyut, hayir="hayır"),
-            "Yaprak, oyu değil payı döndürmeli.": partial(_buyut, yaprak=lambda s: _pay(s) > 0.5),
+            "Yaprakta oyu değil, payı döndürün.": partial(_buyut, yaprak=lambda s: _pay(s) > 0.5),
             "Ağaç bir düzey fazla büyüyor; derinlik 0 ise durun.": lambda s, adlar, derinlik: (
                 _buyut(s, adlar, derinlik + 1)
             ),
@@ -178,7 +178,7 @@ SORULAR = {
         [(TEK_SORU, {"hane": 2}), (TEK_SORU, {"hane": 3})],
         lambda kura: (_buyut(_satirlar(kura), ADLAR, 3), _satirlar(kura)[0]),
         {
-            "Tam yarı yetmez; pay yarıyı aşmalı.": partial(_oy, cita=0.5 - ESIT),
+            "Payın tam yarı olması yetmez; yarıyı aşmalı.": partial(_oy, cita=0.5 - ESIT),
             "Değeri eşiğe eşit olan satır “hayir” dalına gider.": partial(_oy, kayma=0.5),
         },
     ),

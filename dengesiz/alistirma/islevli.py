@@ -9,12 +9,14 @@ from typing import Any
 
 import numpy as np
 
+from ..destek.ileti import Hata
 from .geribildirim import Geribildirim
 from .gozetim import cagri, calistir
+from .sayili import sayiyi_oku
 
 Girdi = tuple[Any, ...]
 RASTGELE_GIRDI = 60
-YUVARLAMA = "Yalnız sonucu yuvarlamışsınız; başka hesapta kullanacaksanız yuvarlamayın."
+YUVARLAMA = "Sonucu yuvarlamışsınız; onu başka bir hesapta kullanacaksanız yuvarlamayın."
 
 
 def ayni(gelen: Any, beklenen: Any, pay: float = 1e-9) -> bool:
@@ -40,6 +42,22 @@ def sirasiz(sonuc: Any) -> Any:
         return sorted(np.asarray(sonuc).tolist())
     except (TypeError, ValueError):
         return sonuc
+
+
+def _bicim_kusuru(sonuclar: tuple[Any, ...], dogrular: list[Any]) -> str:
+    """Doğru sonuç yazı olarak, yüzde olarak ya da kabaca yuvarlanıp döndüyse bunu söyler."""
+    try:
+        sayilar = [sayiyi_oku(sonuc)[0] for sonuc in sonuclar]
+    except Hata:
+        return ""
+    yuzde = ayni([sayi / 100 for sayi in sayilar], dogrular, 0.01)
+    basamak = next((b for b in (1, 2) if all(round(sayi, b) == sayi for sayi in sayilar)), 3)
+    yakin = ayni(sayilar, dogrular, 0.51 / 10**basamak)
+    if (yuzde or yakin) and isinstance(sonuclar[0], str):
+        return "sonucu yazı olarak döndürdünüz; sayının kendisini döndürün."
+    if yuzde:
+        return "sonucu yüzde olarak döndürdünüz; 100 ile çarpmayın."
+    return "sonucu yuvarlamışsınız; yuvarlamadan döndürün." if yakin else ""
 
 
 @dataclass(frozen=True)
@@ -85,11 +103,13 @@ class Islev:
             return Geribildirim(True, basari)
         if not (yanlislar := uymayanlar(self.cozum, 5.1e-4)):
             if self.ara_adim:
-                return Geribildirim(False, "Hesap doğru, ama yuvarlamayın: ağaç başka çıkar.")
+                return Geribildirim(False, "Hesap doğru, ama yuvarlamayın; ağaç değişir.")
             return Geribildirim(True, f"{basari} {YUVARLAMA}")
         for ipucu, yanilgi in self.yanilgilar.items():
             if not uymayanlar(yanilgi, 5.1e-4):
                 return Geribildirim(False, ipucu)
+        if kusur := _bicim_kusuru(sonuclar, [self.cozum(*girdi) for girdi in girdiler]):
+            return Geribildirim(False, f"Hesap doğru, ama {kusur}")
         girdi, sonuc = min(yanlislar, key=lambda yanlis: len(repr(yanlis[0])))
         beklenen = f"Beklenen: {self.cozum(*girdi)}. Sizinki: {sonuc!r:.300}."
         return Geribildirim(False, f"{cagri(cevap, girdi)}. {beklenen}")

@@ -77,8 +77,12 @@ class Odev:
     def _kunye(self) -> str:
         return f"Veri: {self._veri.koken.ad or 'kendi tablonuz'} · öğrenci no: {self._no}"
 
+    def _kosullar(self) -> str:
+        pay = sayi(100 * self._kapasite_payi)
+        return f"Kaçırma bedeli {sayi(self.kacirma_bedeli)}, kapasite payı %{pay}"
+
     def __repr__(self) -> str:
-        kosullar = f"Kaçırma bedeli {sayi(self.kacirma_bedeli)}, kapasite {sayi(self.kapasite)}."
+        kosullar = f"{self._kosullar()}, kapasite {sayi(self.kapasite)}."
         satirlar = [self._kunye(), repr(self._egitim), repr(self.dogrulama), kosullar]
         if self._no == ORNEK_NO:
             satirlar.append("Bu, örnek numara: OGRENCI_NO'ya kendi numaranızı yazın.")
@@ -130,7 +134,7 @@ class Odev:
             return None
         self.model(model)
         self._karar = model, denetim.pay("ESIK", sayiyi_oku(esik)[0])
-        print(f"{self._kunye()}\n{self._sinama!r}")
+        print(f"{self._kunye()}\n{self._sinama!r}\n{self._kosullar()}.")
         kapasite = sayi(self.sinama_kapasitesi)
         print(f"Kararınız: {model}, eşik {sayi(self._karar[1])}, kapasite {kapasite}.")
         kesenler = (f"{ad}: {kesen}" for ad, kesen in self.kesenler().items())
@@ -148,7 +152,7 @@ class Odev:
             bedeller.append({ad: liste.bedel for ad, liste in listeler.items()})
         tablo = Tablo(bedeller)
         secilen = self._karar[0]
-        print(self._kunye())
+        print(f"{self._kunye()}\n{self._kosullar()}. Modeliniz: {secilen}.")
         for ad in tablo.columns.drop(secilen):
             adet = (tablo[secilen] < tablo[ad]).sum()
             print(f"Modelinizin, {ad} modelinden ucuz çıktığı bölme sayısı: {adet} / {len(tablo)}")

@@ -19,9 +19,10 @@ from ..olcu import olc
 from .geribildirim import Geribildirim
 
 SANS = (
-    "Ama bu ayarı aynı abonelerde deneye deneye buldunuz: tutması büyük ölçüde şanstır, yeni "
-    "abonelerde yinelenmeyebilir."
+    "Hedefin tam bu ayarda tutması büyük ölçüde şanstır, çünkü ayarı aynı abonelerde deneye "
+    "deneye buldunuz."
 )
+HESAPTA_VIRGUL = "Ondalıklar, bir hesabın içinde de noktayla yazılır: 0,8 / 4 değil, 0.8 / 4."
 
 
 @cache
@@ -34,8 +35,11 @@ def sayiyi_oku(cevap: Any) -> tuple[float, str]:
     """Cevabın değeri ve, Python'un yazdığından başka türlü yazıldıysa, bunu söyleyen cümle."""
     if sayi_mi(cevap) and abs(cevap) < 1e30:
         return cevap, ""
-    if isinstance(cevap, tuple) and len(cevap) == 2 and all(isinstance(p, Integral) for p in cevap):
-        cevap = f"{cevap[0]},{cevap[1]}"  # 2,8 Python'da bir sayı değil, iki sayıdır
+    if isinstance(cevap, tuple) and len(cevap) > 1 and all(map(sayi_mi, cevap)):
+        if len(cevap) > 2 or not all(isinstance(p, Integral) and 0 <= p < 1e15 for p in cevap):
+            raise Hata(f"Virgül, cevabınızı {len(cevap)} ayrı sayıya böldü. {HESAPTA_VIRGUL}")
+        yazi = f"{cevap[0]}.{cevap[1]}"  # 2,8 de 0,8 * 4 de Python'da iki tam sayıdır
+        return float(yazi), f" Virgüllü cevabınız {yazi} diye okundu. {HESAPTA_VIRGUL}"
     if isinstance(cevap, str) and "/" in cevap:
         raise Hata("Kesri tırnaksız yazın: 1 / 3 gibi.")
     if isinstance(cevap, str):
@@ -66,7 +70,7 @@ class Tahmin:
         dogrusu = self.hesap(*ders())
         if dogrusu >= 1000 and 1 < deger < 1000 and deger % 1 and round(deger * 1000, 6) % 1 == 0:
             deger = round(deger * 1000)
-            yazim = f" Python'da nokta ondalık işaretidir; binlikler ayrılmaz: {deger}"
+            yazim = f" Python'da nokta, ondalık işaretidir; binlikler ayrılmaz: {deger}"
         dogru, ileti = self._hukum(deger, dogrusu)
         return Geribildirim(dogru, ileti + yazim)
 
@@ -96,9 +100,9 @@ class Hedef:
         egitim, dogrulama = ders()
         olcum = olc(self.yordam(deger).uygula(egitim)[0], dogrulama)
         if olcum.yakalanan < self.en_az_yakalanan:
-            eksik = f"Yakalanan en az {self.en_az_yakalanan} olmalı."
+            eksik = f"Hedef, en az {self.en_az_yakalanan} şüpheli yakalamak."
         elif olcum.yanlis_isaret > self.en_cok_yanlis:
-            eksik = f"Yanlış işaret en çok {self.en_cok_yanlis} olmalı."
+            eksik = f"Hedef, en çok {self.en_cok_yanlis} yanlış işaret."
         else:
             eksik = None
         durum = f"yakalanan {olcum.yakalanan}, yanlış işaret {olcum.yanlis_isaret}"

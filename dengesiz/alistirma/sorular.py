@@ -1,6 +1,7 @@
 """Defterlerdeki alıştırmalar. Çözümleri de içerir: önce kendiniz deneyin."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 from random import Random
 from typing import Any
@@ -15,6 +16,7 @@ from .islevli import Islev, sirasiz
 from .sayili import Hedef, Tahmin
 
 Liste = list[int]
+Puan = Callable[[float, float], float]
 KARARLAR = [
     ([1, 1, 0, 0, 0], [1, 0, 1, 1, 0]),
     ([1, 1, 1, 0, 0, 0, 0], [1, 1, 1, 1, 0, 0, 0]),
@@ -70,11 +72,32 @@ def _beslik(kapasite: float) -> int:
     return 5 * math.ceil(kapasite / 5)
 
 
+def _musteriler(kura: Random) -> tuple[list[float], list[int], int]:
+    """Riskler de kazançlar da birbirinden ayrı çıkar; doğru liste tektir."""
+    adet = kura.randint(1, 7)
+    riskler = [binde / 1000 for binde in kura.sample(range(3, 900, 10), adet)]
+    return riskler, kura.sample([1, 2, 4, 6, 10, 16, 22], adet), kura.randint(1, 5)
+
+
+def _kazanc(risk: float, bedel: float) -> float:
+    return risk * bedel - (1 - risk)
+
+
+def _secen(sira: Puan, deger: Puan = _kazanc) -> Callable[..., list[int]]:
+    """`deger`'i artı çıkanlardan, `sira`'sı en büyük olanları seçen bir cevap."""
+
+    def sec(riskler: list[float], bedeller: list[int], kapasite: int) -> list[int]:
+        degenler = [i for i, risk in enumerate(riskler) if deger(risk, bedeller[i]) > 0]
+        return sorted(degenler, key=lambda i: -sira(riskler[i], bedeller[i]))[:kapasite]
+
+    return sec
+
+
 SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     # 01_taban_cizgisi
     "taban_dogrulugu": Tahmin(
         lambda _, d: d.cogunluk / len(d),
-        "Üstelik kimseyi yakalamadan. Azınlık seyrekleştikçe taban çizgisinin doğruluğu yükselir.",
+        "Taban çizgisi bu doğruluğa, tek bir şüpheli bile yakalamadan ulaşıyor.",
         {
             "Bu, şüphelilerin payı. Taban çizgisi kimlerde haklı çıkar?": lambda _, d: (
                 d.azinlik / len(d)
@@ -98,7 +121,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         {
             "İşaretlileri saydınız; aralarında olağan aboneler de var.": lambda g, t: sum(t),
             "Bütün şüphelileri saydınız; yalnız işaretlenenleri sayın.": lambda g, t: sum(g),
-            "Doğru bırakılanları da saydınız; ikisi de 1 olmalı.": lambda g, t: _say(
+            "Doğru bırakılanları da saydınız; etiket de tahmin de 1 olmalı.": lambda g, t: _say(
                 g, t, (1, 1), (0, 0)
             ),
         },
@@ -110,7 +133,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         "Satırlar arttı, ama tanıdığımız abone sayısı aynı.",
         {
             "Herkesi çoğalttınız; yalnız şüpheliler çoğalır.": lambda e, _: 5 * len(e),
-            "Bir kopya fazla: asıl satır da beşin içindedir.": lambda e, _: len(e) + 5 * e.azinlik,
+            "Bir kopya fazla: asıl satır da beş kata dâhil.": lambda e, _: len(e) + 5 * e.azinlik,
             "Bunlar yalnız şüpheliler; olağan aboneleri de ekleyin.": lambda e, _: 5 * e.azinlik,
             "Yanlış sınıfı çoğalttınız.": lambda e, _: 5 * e.cogunluk + e.azinlik,
         },
@@ -127,7 +150,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
             "Bir kopya fazla: asıl satır da kat sayısına dâhildir.": lambda s, k: _kopyala(
                 s, k + 1, 1
             ),
-            "Çoğunluk kayboldu; onlar da birer kez kalmalı.": lambda s, k: _kopyala(s, k, 0),
+            "Olağan aboneleri attınız; birer kez kalmalılar.": lambda s, k: _kopyala(s, k, 0),
         },
         sirasiz,
     ),
@@ -138,7 +161,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         "Şüphelilerin hepsi ve her biri için iki olağan abone kalır.",
         {
             "Bunlar yalnız olağan aboneler; şüphelileri de ekleyin.": lambda e, _: 2 * e.azinlik,
-            "Oran, çoğunluğu ikiye bölmez; şüpheli başına sayılır.": lambda e, _: (
+            "Oran çoğunluğu ikiye bölmez; şüpheli başına iki olağan abone tutar.": lambda e, _: (
                 e.azinlik + e.cogunluk / 2
             ),
         },
@@ -159,7 +182,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     # 04_sinif_agirligi
     "oyu_ceviren_agirlik": Tahmin(
         lambda *_: next(w for w in range(1, 99) if 2 * w / (2 * w + 8) > 0.5),
-        "Bir eksiğinde pay tam yarıda kalır; bu ağırlıkta yarıyı aşar.",
+        "Ağırlık 4 iken şüphelilerin payı tam yarıdır; 5 olunca yarıyı aşar.",
         {"Bu ağırlıkta pay tam yarı olur; yarıyı aşması gerekir.": lambda *_: 8 / 2},
     ),
     "gini": Islev(
@@ -183,12 +206,13 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     # 05_karar
     "ziyaret_esigi": Tahmin(
         lambda *_: 1 / (1 + 4),
-        "Bu riskte gitmek de gitmemek de 0,8 birim tutar; risk daha yüksekse gitmek daha ucuzdur.",
+        "Kaçırma bedeli 4 iken bu riskte gitmek de gitmemek de 0,8 birim tutar. "
+        "Risk daha yüksekse gitmek daha ucuzdur.",
         {
             "Az kaldı: gitmenin bedeli 1 değil, 1 − risk; şüpheli çıkan ziyaret boşa gitmez.": (
                 lambda *_: 1 / 4
             ),
-            "Yarı, iki hatanın bedeli eşitken doğru eşiktir.": lambda *_: 1 / 2,
+            "0,5 yalnız iki hatanın bedeli eşitken doğru eşiktir.": lambda *_: 1 / 2,
             "Bu, ziyaretin boşa gitme olasılığı; riskin kendisini yazın.": lambda *_: 4 / 5,
         },
         pay=0.005,
@@ -200,13 +224,13 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         {
             "Kapasiteyi unuttunuz.": lambda r, b, k: _asan(r, 1 / (1 + b)),
             "Eşiğin paydasına 1 eklemeyi unuttunuz.": lambda r, b, k: min(k, _asan(r, 1 / b)),
-            "Eşik yarı değil; kaçırma bedeline bağlı.": lambda r, b, k: min(k, _asan(r, 0.5)),
+            "Eşik 0,5 değil; kaçırma bedeline bağlı.": lambda r, b, k: min(k, _asan(r, 0.5)),
             "Yer kalsa da riski eşiği aşmayana gidilmez.": lambda r, b, k: min(k, len(r)),
         },
     ),
     "ziyaret_hedefi": Tahmin(
         _gereken_ziyaret,
-        "Listenin başı verimlidir; sonraki her şüpheli için daha çok kapı çalmak gerekir.",
+        "Listenin başı verimlidir; aşağı indikçe şüpheli başına daha çok kapı çalmak gerekir.",
         {},
         kademe=_beslik,
     ),
@@ -224,6 +248,49 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
             "Yanlış işaretleri eklemeyi unuttunuz.": lambda g, t, b: b * _say(g, t, (1, 0)),
         },
     ),
+    # 07_is_hayatinda
+    "f1": Islev(
+        lambda y, k, b: 2 * y / (2 * y + k + b),
+        [(30, 10, 70), (5, 15, 0), (8, 0, 0)],
+        lambda kura: (kura.randint(1, 60), kura.randint(0, 60), kura.randint(0, 200)),
+        {
+            "Bu, iki oranın ortalaması; F1 ise küçük orana daha yakındır.": lambda y, k, b: (
+                (y / (y + k) + y / (y + b)) / 2
+            ),
+            "2 ile çarpmayı unuttunuz.": lambda y, k, b: y / (2 * y + k + b),
+            "Bu yalnız kesinlik; duyarlılığı da katın.": lambda y, k, b: y / (y + b),
+        },
+    ),
+    "seyrek_kesinlik": Tahmin(
+        lambda *_: 0.8 * 100 / (0.8 * 100 + 0.1 * 9900),
+        "Bu nokta ROC eğrisinde iyi görünür; ama işaretlenen on üç kişiden yalnız biri dolandırıcı.",
+        {
+            "Bu duyarlılık. Kesinlik, işaretlilerin ne kadarının doğru çıktığıdır.": lambda *_: 0.8,
+            "Bu, sınıflar eşitken çıkardı; oranları kişiye çevirin.": lambda *_: 0.8 / 0.9,
+            "Paydaya yakalananları da ekleyin.": lambda *_: 80 / 990,
+        },
+        pay=0.0055,
+    ),
+    "kisisel_bedel": Islev(
+        _secen(_kazanc),
+        [
+            ([0.5, 0.2, 0.1], [2, 20, 4], 1),
+            ([0.5, 0.2, 0.1], [2, 20, 4], 3),
+            ([0.6, 0.1], [2, 16], 1),
+        ],
+        _musteriler,
+        {
+            "Riske göre sıraladınız; bedeller farklıysa kazanca göre sıralayın.": _secen(
+                lambda risk, _: risk
+            ),
+            "Kazançtan, aramanın boşa gitme bedelini (1 − risk) çıkarın.": _secen(
+                lambda risk, bedel: risk * bedel
+            ),
+            "Yer kalsa da kazancı eksi olan aranmaz.": _secen(_kazanc, lambda *_: 1),
+            "Kapasiteyi unuttunuz.": lambda r, b, _: _secen(_kazanc)(r, b, len(r)),
+        },
+        sirasiz,
+    ),
     # ek_sans
     "herkesin_bedeli": Tahmin(
         lambda _, d: d.cogunluk,
@@ -236,7 +303,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     ),
     "kapasite_hedefi": Tahmin(
         _gereken_kapasite,
-        "Kaydırıcıda bir adım geri gidince kazanan bu kadar yakalayamıyor.",
+        "Kapasite bir adım küçülünce, aramada seçilen yordam hedefin altında kalıyor.",
         {},
         kademe=_beslik,
     ),

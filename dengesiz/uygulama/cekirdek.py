@@ -5,16 +5,21 @@
 
 import re as _re
 import sys as _sys
+import traceback as _traceback
 from typing import Any as _Any
 
+_NOKTALAR = "Cevabınızın yanında kalan noktaları (...) silin."
+_VIRGUL_HATASI = r"(operand.*tuple|concatenate tuple|sequence by|by zero).*\n.*\d,\d"
 # Python'un iletisi ile hatalı satırda aranır; ilk uyan söylenir.
 _CARELER = {
     "indent|tabs": "Satır başındaki boşluklar kaymış; her iç blok dört boşluk içeriden başlar.",
     "unicodeescape": 'Windows yolunun önüne r koyun: r"C:\\Users\\veri.csv".',
     "unterminated": 'Tırnak kapanmıyor. Birkaç satırlık yazıyı üç tırnak (""") arasına alın.',
     "invalid (non-printable )?character": 'Bu işareti silip klavyeden yazın: " ya da - * / gibi.',
+    r'\.\. *[\w("\[]|[\w)"\]](?<!return) *\.\.': _NOKTALAR,
     r"(?s)leading zeros.*\d,0\d": "Ondalıklar noktayla yazılır: 0,05 değil, 0.05.",
-    "leading zeros": 'Sıfırla başlayan bir numara tırnak içinde yazılır: "0123456".',
+    "(?s)leading zeros.*NO *=": 'Öğrenci numarası, sıfırlarıyla tırnak içinde yazılır: "0123456".',
+    "leading zeros": "Sayının başındaki sıfırları silin: 0607 değil, 607.",
     r"[=(,] *% *\d|\d *% *([,)]|$)": "Yüzde işareti yerine ondalık sayı yazın: %25 için 0.25.",
     r"(?s)positional argument follows.*= *\d+,\d": "Ondalıklar noktayla yazılır: 2,5 değil, 2.5.",
     "": "Tırnakları, parantezleri, virgülleri ve iki noktayı denetleyin; yazılar tırnak ister.",
@@ -30,17 +35,28 @@ def _dokumsuz_dur(kabuk: _Any, _tur: type, _hata: BaseException, iz: _Any, **_: 
     kabuk.showtraceback((_Durduruldu, _Durduruldu(), iz))
 
 
+def _kod(satir: str | None) -> str:
+    """Satırın, tırnak içindeki yazılar ve yorum dışında kalanı."""
+    return _re.sub('"[^"]*"', '""', satir or "").partition("#")[0].strip()
+
+
 def _care_soyle(sonuc: _Any) -> None:
     hata = sonuc and (sonuc.error_before_exec or sonuc.error_in_exec)
     if type(hata) is NameError:
         print(
-            f'"{hata.name}" henüz tanımlı değil. Yazımı doğruysa önce yukarıdaki hücreleri '
-            "çalıştırın: bu hücreyi seçip Run → Run All Above Selected Cell."
+            f'"{hata.name}" henüz tanımlı değil. Yazımı (büyük ve küçük harfler de) doğruysa önce '
+            "yukarıdaki hücreleri çalıştırın: bu hücreyi seçip Run → Run All Above Selected Cell."
         )
     elif isinstance(hata, SyntaxError) and hata is sonuc.error_before_exec:
-        belirti = f"{hata.msg}\n{(hata.text or '').partition('#')[0].strip()}"
+        belirti = f"{hata.msg}\n{_kod(hata.text)}"
         care = next(care for kalip, care in _CARELER.items() if _re.search(kalip, belirti))
         print(f"Hücrenin {hata.lineno}. satırı okunamadı. {care}")
+    elif isinstance(hata, TypeError | ZeroDivisionError):  # ...(1 + 4) ya da 0,8 / 0,4
+        belirti = f"{hata}\n{_kod(_traceback.extract_tb(hata.__traceback__)[-1].line)}"
+        if _re.search(r"'ellipsis'.*\n.*\.\.\.", belirti):
+            print(_NOKTALAR)
+        elif _re.search(_VIRGUL_HATASI, belirti):
+            print("Ondalıklar, bir hesabın içinde de noktayla yazılır: 0,8 / 4 değil, 0.8 / 4.")
 
 
 if __name__ == "__main__" and "ipykernel" in _sys.modules:

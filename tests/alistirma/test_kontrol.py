@@ -48,7 +48,7 @@ WRONG = [
     ("atilan_say", lambda y, r: abs(y.count(0) - r * y.count(1)), "Beklenen"),
     ("atilan_say", lambda y, r: max(0, len(y) - r * sum(y)), "Beklenen"),
     ("oran_hedefi", 3.5, "en az 22"),
-    ("oran_hedefi", (2, 8, 1), "Tek bir sayı"),
+    ("oran_hedefi", (2, 8, 1), "3 ayrı sayıya"),
     ("oyu_ceviren_agirlik", 8, "daha küçük"),
     ("gini", lambda y, w: w * sum(y) / (w * sum(y) + y.count(0)), "p'nin kendisi"),
     ("gini", lambda y, w: 0.5, "Beklenen"),
@@ -219,8 +219,9 @@ def test_a_right_step_that_fails_names_the_earlier_step_at_fault(old, new, step)
     names = tree_notebook((old, new))
     feedback = kontrol("agac_buyut", names["buyut"])
     assert feedback.dogru is False
-    assert feedback.ileti == f"Önce {step} tamamlayıp çalıştırın; sonra buraya dönün."
-    assert (feedback == kontrol("agac_kazanci", names["kazanc"])) == ("pay" in step)
+    advice = f"Önce {step} tamamlayıp çalıştırın; sonra buraya dönün."
+    assert feedback.ileti == f"{advice}\nDenetlenen cevap: buyut işlevi"
+    assert (advice in kontrol("agac_kazanci", names["kazanc"]).ileti) == ("pay" in step)
 
 
 @pytest.mark.parametrize(
@@ -258,12 +259,12 @@ def test_unanswered():
 @pytest.mark.parametrize(
     ("name", "typed", "advice"),
     [
-        ("oran_hedefi", (2, 8), "noktayla yazılır: 2.8"),
+        ("oran_hedefi", (2, 8), "2.8 diye okundu"),
         ("agirlik_hedefi", "1,8", "şanstır"),
-        ("taban_dogrulugu", (0, 81), "noktayla yazılır: 0.81"),
+        ("taban_dogrulugu", (0, 81), "0.81 diye okundu"),
         ("taban_dogrulugu", "0,81", "tırnaksız"),
         ("taban_dogrulugu", "%81", "yazılır: 0.81"),
-        ("taban_dogrulugu", 0.813, "Üstelik"),
+        ("taban_dogrulugu", 0.813, "yakalamadan"),
         ("taban_dogrulugu", np.array([0.81]), "Tek öğeli"),
         ("kat_hedefi", pd.Series([4], ["kat"]), "Tek öğeli"),
         ("cogaltma_satiri", 1.428, "binlikler ayrılmaz: 1428"),
@@ -280,6 +281,61 @@ def test_a_rounded_result():
     feedback = kontrol("gini", answer("gini", "2 * p * (1 - p)", "round(2 * p * (1 - p), 3)"))
     assert (feedback.dogru, "yuvarlamışsınız" in feedback.ileti) == (True, True)
     assert not kontrol("gini", answer("gini", "2 * p * (1 - p)", "round(2 * p * (1 - p), 1)"))
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "echo"),
+    [
+        ("kat_hedefi", 3, "3"),
+        ("kat_hedefi", np.int64(4), "4"),
+        ("kat_hedefi", 2.5, "2.5"),
+        ("taban_dogrulugu", np.float64(0.81), "0.81"),
+        ("taban_dogrulugu", "çok", "çok"),
+        ("ziyaret_esigi", (0, 8 / 4), "(0, 2.0)"),
+        ("gini", 0.375, "0.375"),
+        ("taban_sinifi", max, "max işlevi"),
+        ("kopyala", "x" * 10_000, "x" * 60),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_verdict_says_what_it_graded(name, typed, echo):
+    assert repr(kontrol(name, typed)).endswith(f"\nDenetlenen cevap: {echo}")
+
+
+@pytest.mark.parametrize("typed", ["0,8/4", "1-0,8", "0,1*2.0", "0,8*4", "0,4-0,2", "0,1-3"])
+def test_a_decimal_comma_inside_a_calculation(typed):
+    feedback = kontrol("ziyaret_esigi", eval(typed))
+    assert feedback.dogru is False
+    assert "bir hesabın içinde de noktayla" in feedback.ileti
+
+
+SHAPES = {
+    "100 * x": "yüzde olarak",
+    "round(100 * x, 1)": "yüzde olarak",
+    "int(100 * x)": "yüzde olarak",
+    "str(x)": "yazı olarak",
+    "f'{x:.2f}'.replace('.', ',')": "yazı olarak",
+    "f'%{100 * x:.0f}'": "yazı olarak",
+    "f'{100 * x:.1f}'": "yazı olarak",
+    "round(x, 2)": "yuvarlamışsınız",
+    "round(x, 1)": "yuvarlamışsınız",
+}
+
+
+@pytest.mark.parametrize("name", ["gini", "f1", "olagan_yuku", "agac_payi"])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_right_result_in_another_shape_is_called_that_and_a_wrong_one_is_not(name, shape):
+    right, reshape = SORULAR[name].cozum, eval(f"lambda x: {shape}")
+    feedback = kontrol(name, lambda *given: reshape(right(*given)))
+    assert feedback.dogru is False
+    assert feedback.ileti.startswith("Hesap doğru") and SHAPES[shape] in feedback.ileti
+    assert "Beklenen" in kontrol(name, lambda *given: reshape(0.9 * right(*given))).ileti
+
+
+def test_a_count_as_text_is_called_that_and_a_constant_is_no_rounding():
+    assert "yazı olarak" in kontrol("taban_sinifi", lambda y: str(int(np.mean(y) > 0.5))).ileti
+    assert "Beklenen" in kontrol("gini", lambda y, w: 0).ileti
+    assert "Beklenen" in kontrol("kopyala", lambda rows, k: 1).ileti
 
 
 def appends(rows, k):
