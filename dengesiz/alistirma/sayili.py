@@ -36,7 +36,7 @@ def sayiyi_oku(cevap: Any) -> tuple[float, str]:
     if sayi_mi(cevap) and abs(cevap) < 1e30:
         return cevap, ""
     if isinstance(cevap, tuple) and len(cevap) > 1 and all(map(sayi_mi, cevap)):
-        if len(cevap) > 2 or not all(isinstance(p, Integral) and 0 <= p < 1e15 for p in cevap):
+        if len(cevap) > 2 or not all(0 <= p < 1e15 and isinstance(p, Integral) for p in cevap):
             raise Hata(f"Virgül, cevabınızı {len(cevap)} ayrı sayıya böldü. {HESAPTA_VIRGUL}")
         yazi = f"{cevap[0]}.{cevap[1]}"  # 2,8 de 0,8 * 4 de Python'da iki tam sayıdır
         return float(yazi), f" Virgüllü cevabınız {yazi} diye okundu. {HESAPTA_VIRGUL}"

@@ -263,7 +263,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
     ),
     "seyrek_kesinlik": Tahmin(
         lambda *_: 0.8 * 100 / (0.8 * 100 + 0.1 * 9900),
-        "Bu nokta ROC eğrisinde iyi görünür; ama işaretlenen on üç kişiden yalnız biri dolandırıcı.",
+        "Bu nokta ROC eğrisinde iyi görünür; ama on üç işaretliden yalnız biri dolandırıcı.",
         {
             "Bu duyarlılık. Kesinlik, işaretlilerin ne kadarının doğru çıktığıdır.": lambda *_: 0.8,
             "Bu, sınıflar eşitken çıkardı; oranları kişiye çevirin.": lambda *_: 0.8 / 0.9,
