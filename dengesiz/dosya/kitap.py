@@ -12,6 +12,7 @@ from .baslik import Baslik, basligi_bul, basligi_denetle
 from .hucre import anahtar, bul
 from .istek import Istek
 from .izgara import BAS, BOS, SINIRLAR, Izgara, boyutu_sinirla, sinirla
+from .sifirlar import gorunen, sifirli_hucreler
 from .xlsx import UZAK_HUCRE, Kitap, Sayfa
 
 
@@ -117,13 +118,19 @@ def _sutun(hucreler: np.ndarray) -> pd.Series:
     return pd.Series([h if type(h) in sayi_turleri else str(h) for h in hucreler], dtype=object)
 
 
-def kitap_satirlari(veri: bytes) -> dict[int, list[Any]]:
-    """İlk dolu sayfanın satırları, numaralarıyla."""
+def kitap_sayfalari(veri: bytes) -> dict[str, dict[int, list[Any]]]:
+    """Dolu sayfaların satırları, numaralarıyla ve ekranda görünen sıfırlarıyla."""
     kitap = Kitap(veri)
+    sayfalar = {}
     for sayfa in map(kitap.sayfa, kitap.adlar):
         if en := max(map(len, _ilk_satirlar(sayfa)), default=0):
-            return {i + 1: satir for i, satir in _satirlari_topla(sayfa, 0, en, []).items()}
-    return {}
+            satirlar = {i + 1: satir for i, satir in _satirlari_topla(sayfa, 0, en, []).items()}
+            for j, basamaklar in sifirli_hucreler(veri, sayfa.ad).items():
+                for no, basamak in basamaklar.items():
+                    if j < len(satirlar.get(no, [])):
+                        satirlar[no][j] = gorunen(satirlar[no][j], basamak)
+            sayfalar[sayfa.ad] = satirlar
+    return sayfalar
 
 
 def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:

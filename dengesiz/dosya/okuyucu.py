@@ -24,7 +24,7 @@ from .hucre import anahtar, bul, bulunamadi, yazi
 from .istek import Istek
 from .izgara import TABLO_DEGIL, Izgara, sinirla
 from .kimlik import Neden, kod_gibi
-from .kitap import kitap_izgarasi, kitap_satirlari
+from .kitap import kitap_izgarasi, kitap_sayfalari
 from .satir import etiketleri_oku
 from .sayilar import hatalari_birlestir
 from .sutun import Sutun, cozumle, ikircikleri_gider, kategori, oznitelik_tablosu
@@ -56,12 +56,18 @@ def baytlar(yol: str | Path) -> bytes:
     return veri
 
 
-def ham_satirlar(yol: str | Path) -> dict[int, list[str]]:
-    """Dosyanın dolu satırları, numaralarıyla. Başlık aranmaz; her hücre yazı olarak kalır."""
+def ham_sayfalar(yol: str | Path) -> dict[str, dict[int, list[str]]]:
+    """Her dolu sayfanın (CSV'de adı "") dolu satırları, numaralarıyla. Başlık aranmaz."""
     veri = baytlar(yol)
-    satirlar = kitap_satirlari(veri) if veri.startswith(ZIP) else metin_satirlari(veri)
-    yazilar = {no: list(map(yazi, satir)) for no, satir in satirlar.items()}
-    return {no: satir for no, satir in yazilar.items() if any(satir)}
+    sayfalar = kitap_sayfalari(veri) if veri.startswith(ZIP) else {"": metin_satirlari(veri)}
+    return {
+        ad: {no: list(map(yazi, satir)) for no, satir in satirlar.items() if any(map(yazi, satir))}
+        for ad, satirlar in sayfalar.items()
+    }
+
+
+def ham_satirlar(yol: str | Path) -> dict[int, list[str]]:
+    return next(iter(ham_sayfalar(yol).values()), {})
 
 
 def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> tuple[Izgara, Koken]:

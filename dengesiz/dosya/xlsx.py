@@ -17,6 +17,7 @@ from zipfile import BadZipFile, ZipFile
 
 from ..destek.ileti import Hata
 from .izgara import TABLO_DEGIL, sinirla
+from .sifirlar import sutun_no
 
 UZAK_HUCRE = "Tablonun çok uzağında dolu bir hücre kalmışsa silin; kalmamışsa tabloyu küçültün."
 ADRES = re.compile(rb""" r=["']([A-Z]{2,3}|\d+)""")  # satırlar ve Z'nin sağındaki sütunlar
@@ -33,9 +34,7 @@ def _seyrek(xml: bytes) -> bool:
     """Köşelerin arası, yazılı olanlara göre çok mu büyük? Sayfanın bildirdiği boyuta güvenilmez."""
     adresler = ADRES.findall(xml)
     boy = max(map(int, filter(bytes.isdigit, adresler)), default=0)
-    en = 26
-    for harfler in set(filter(bytes.isalpha, adresler)):
-        en = max(en, sum((harf - ord("A") + 1) * 26**i for i, harf in enumerate(harfler[::-1])))
+    en = max([26, *map(sutun_no, set(filter(bytes.isalpha, adresler)))])
     return boy * en > 1_000_000 + len(xml) / 2
 
 

@@ -1,0 +1,36 @@
+"""Zeros that only a cell's format shows."""
+
+import io
+
+import openpyxl
+import pytest
+from tables import book
+
+from dengesiz.dosya.okuyucu import ham_sayfalar
+
+
+def formatted(content, sheet, cells, code):
+    workbook = openpyxl.load_workbook(io.BytesIO(content))
+    for (cell,) in workbook[sheet][cells]:
+        cell.number_format = code
+    workbook.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ("0000000", "0005003"),
+        ("[$-41F]000000;@", "005003"),
+        (r"0##\ ##", "05003"),
+        ("000", "5003"),
+        ("00000.00", "5003"),
+        ("#,##0", "5003"),
+    ],
+)
+def test_each_sheet_gives_the_digits_on_screen(tmp_path, code, shown):
+    table = [["a", "b"], [7, 5003], [], [7, 2.5]]
+    content = formatted(book(A=table, Boş=[], B=table), "B", "B1:B9", code)
+    (path := tmp_path / "a.xlsx").write_bytes(content)
+    plain = {1: ["a", "b"], 2: ["7", "5003"], 4: ["7", "2.5"]}
+    assert ham_sayfalar(path) == {"A": plain, "B": plain | {2: ["7", shown]}}
