@@ -18,9 +18,13 @@ def test_a_cell_run_too_early_says_what_to_run(visit):
 def test_a_slip_ends_in_one_turkish_line_in_view(visit):
     tab, code = visit("odev.ipynb"), "import dengesiz as dz"
     for slip, cure in [
-        ("tahmin = %81", "%25 için 0.25"),
+        ("pay = %81", "%25 için 0.25"),
         ("ESIK = 0,05", "0,05 değil, 0.05"),
         ("OGRENCI_NO = 020190345", "tırnak içinde"),
+        ("benim_tohumum = 0607", "0607 değil, 607"),
+        ("bulunan_kat = ...4", "noktaları (...) silin"),
+        ("ESIK = 1 / (1 + 0,25)", "hesabın içinde de noktayla"),
+        ("pay = ...(252 - 47) / 252", "noktaları (...) silin"),
     ]:
         tab.edit(code, code := slip)
         line = tab.run(slip).locator(".jp-OutputArea-output").last
@@ -86,6 +90,17 @@ def test_a_failed_read_stands_alone_and_leaves_no_old_data(visit):
     assert len(output.inner_text().strip().splitlines()) == 1
     expect(tab.run("alistirma.Odev(").locator(".jp-OutputArea")).to_contain_text("Veri yok")
     expect(tab.run("odev.sina(")).to_contain_text("Önce veri ve numara hücrelerini")
+
+
+def test_an_answer_under_a_name_in_the_wrong_case_is_not_graded_as_another_value(visit):
+    tab = visit("02_cogaltma.ipynb")
+    tab.run("import dengesiz")
+    tab.run("for kat in")
+    tab.edit("bulunan_kat = ...", "Bulunan_kat = 4")
+    expect(tab.run("Bulunan_kat")).to_contain_text('"bulunan_kat" henüz tanımlı değil')
+    tab.edit("Bulunan_kat = 4", "bulunan_kat = 4")
+    verdict = tab.run("bulunan_kat = 4").locator(".jp-OutputArea")
+    expect(verdict).to_contain_text(re.compile(r"Doğru!.*\sDenetlenen cevap: 4\s*$"))
 
 
 def test_a_runaway_answer_is_stopped_and_an_error_gets_its_line(visit):
