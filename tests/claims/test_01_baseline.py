@@ -5,9 +5,9 @@ import pytest
 from claims.trials import fresh, nearly_always, splits, trial, usually
 
 import dengesiz as dz
+from dengesiz.gorsel.panel_dengesizlik import PAYLAR
 
 pytestmark = pytest.mark.slow
-SHARES = (0.5, 0.2, 0.05, 0.01)
 
 
 def test_accuracy_makes_a_model_that_catches_nobody_look_good():
@@ -23,13 +23,13 @@ def test_the_raw_tree_is_only_a_little_more_accurate_than_the_baseline():
     assert 0 < lead.mean() < 0.04
 
 
-def test_asking_about_volatility_gains_more_than_asking_about_the_household():
-    def impurity_after(train, feature, threshold):
+def test_asking_about_volatility_gains_far_more_than_asking_about_the_household():
+    def gain(train, feature, threshold):
         share = train.y.groupby(train.X[feature] < threshold).transform("mean")
-        return (2 * share * (1 - share)).mean()
+        return 2 * train.y.mean() * (1 - train.y.mean()) - (2 * share * (1 - share)).mean()
 
     for train, _, _ in splits():
-        assert impurity_after(train, "oynaklik", 11.69) < impurity_after(train, "hane", 4)
+        assert gain(train, "oynaklik", 11.69) > 10 * gain(train, "hane", 4)
 
 
 def test_the_raw_tree_flags_too_few_and_misses_most_suspects():
@@ -55,8 +55,8 @@ def test_it_would_catch_most_if_the_features_parted_the_classes():
         assert dz.olc(dz.egit(clear(train)), people).yakalanan > people.azinlik / 2
 
 
-def test_no_depth_catches_half():
-    for depth in (2, 4, 6, 10, 14):
+def test_no_depth_on_the_slider_catches_half():
+    for depth in range(1, 15):
         assert all(trial(model=depth).caught < trial().suspects / 2)
 
 
@@ -69,7 +69,7 @@ def test_a_deep_tree_memorises_and_errs_more_on_people_it_has_not_seen():
 
 def test_as_suspects_get_rarer_accuracy_rises_and_the_share_caught_falls():
     """On average it falls all the way: the panel's rises at the rare end are luck."""
-    trials = [trial(share=share) for share in SHARES]
+    trials = [trial(share=share) for share in PAYLAR]
     assert all(np.diff([t.baseline_accuracy.mean() for t in trials]) > 0)
     assert all(np.diff([t.accuracy.mean() for t in trials]) > 0)
     assert all(np.diff([(t.caught / t.suspects).mean() for t in trials]) < 0)

@@ -36,14 +36,19 @@ def test_copies_lower_accuracy_and_three_take_it_below_the_baseline():
     assert nearly_always(trial(dz.cogalt, 3).accuracy < trial().baseline_accuracy)
 
 
-def test_each_further_suspect_costs_more_wrong_addresses():
-    path = [trial(), *(trial(dz.cogalt, times) for times in (2, 3, 5, 10))]
-    caught = np.diff([step.caught.mean() for step in path])
-    wrong = np.diff([step.false_flags.mean() for step in path])
-    assert all(np.diff(wrong / caught) > 0)
+def test_each_further_suspect_usually_costs_more_wrong_addresses():
+    """Usually from one stop of the slider to the next, and always over longer strides."""
+
+    def price(stops):
+        path = [trial(), *(trial(dz.cogalt, times) for times in stops)]
+        caught = np.diff([step.caught.mean() for step in path])
+        return np.diff([step.false_flags.mean() for step in path]) / caught
+
+    assert usually(np.diff(price(range(2, 11))) > 0)
+    assert all(np.diff(price((2, 3, 5, 10))) > 0)
 
 
-def test_the_fall_from_twelve_to_one_is_this_sets_own():
+def test_on_fresh_people_the_gain_slows_more_gently_than_from_twelve_to_one():
     first = trial(dz.cogalt, 2).caught - trial().caught
     second = trial(dz.cogalt, 3).caught - trial(dz.cogalt, 2).caught
     assert first.mean() / 4 < second.mean() < first.mean()
@@ -72,4 +77,6 @@ def test_copying_everyone_does_not_lower_the_bar():
     def copy_everyone(train):
         return train.dengele(np.repeat(np.arange(len(train)), 3))
 
-    assert trial(copy_everyone).caught.mean() == pytest.approx(trial().caught.mean(), abs=1)
+    copied, raw = trial(copy_everyone), trial()
+    assert copied.caught.mean() == pytest.approx(raw.caught.mean(), abs=1)
+    assert copied.false_flags.mean() == pytest.approx(raw.false_flags.mean(), abs=1)

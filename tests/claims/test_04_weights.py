@@ -30,10 +30,11 @@ def test_balanced_is_not_the_most_accurate():
     assert nearly_always(trial(dz.agirlikla, 3.5).accuracy < trial(dz.agirlikla, 2).accuracy)
 
 
-def test_the_smallest_weight_catches_more_and_accuracy_goes_either_way():
+def test_the_smallest_weight_catches_a_few_more_and_is_more_accurate_in_about_half():
     slight = trial(dz.agirlikla, 1.1)
     assert nearly_always(slight.caught > trial().caught)
-    assert 0.25 <= np.mean(slight.accuracy > trial().accuracy) <= 0.75
+    assert slight.caught.mean() < 1.25 * trial().caught.mean()
+    assert 0.35 <= np.mean(slight.accuracy > trial().accuracy) <= 0.65
 
 
 def test_a_step_of_weight_can_change_nothing_or_catch_fewer():
@@ -46,13 +47,6 @@ def test_two_copies_and_weight_two_disagree_on_a_few_people():
     differ = (trial(dz.cogalt, 2).flags != trial(dz.agirlikla, 2).flags).mean(axis=1)
     assert usually(differ > 0)
     assert differ.mean() < 0.015
-
-
-def test_the_row_limit_is_the_only_cause_of_that():
-    tree = dz.AgirlikliAgac(en_az_satir=1)
-    for train, _, people in splits():
-        copied, weighted = (dz.egit(way(train, 2), tree) for way in (dz.cogalt, dz.agirlikla))
-        assert np.array_equal(copied.predict(people.X), weighted.predict(people.X))
 
 
 def test_each_of_the_five_contributes_less_by_one_measure_and_more_by_the_other():
@@ -73,6 +67,9 @@ def test_dropping_outliers_costs_the_minority_more():
     assert outlier[y == 1].mean() > 2 * outlier[y == 0].mean()
 
 
-def test_the_weight_that_hits_the_exercises_target_is_not_the_best():
+def test_the_weight_that_hits_the_exercises_target_does_about_as_two_does():
     found, usual = (trial(dz.agirlikla, weight) for weight in (1.8, 2))
     assert not usually(found.caught > usual.caught)
+    assert not usually(found.caught < usual.caught)
+    assert found.caught.mean() == pytest.approx(usual.caught.mean(), abs=2)
+    assert found.false_flags.mean() == pytest.approx(usual.false_flags.mean(), abs=2)

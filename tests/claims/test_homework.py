@@ -11,6 +11,8 @@ from claims.trials import LOGISTIC, fresh, subscribers
 import dengesiz as dz
 from dengesiz.alistirma import Odev
 from dengesiz.alistirma.odev import ADAY, KACIRMA_BEDELI, KAPASITE_PAYI, SUPHELI_PAYI
+from dengesiz.deney.risk import hazir_modeller
+from dengesiz.deney.yayilim import bolmeler
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +47,8 @@ def test_brier_score_and_cost_often_pick_different_models():
 
 
 def test_either_way_of_choosing_does_about_as_well_on_fresh_people():
-    pairs = zip(students(), choices(), strict=True)
+    """Among the students for whom the two ways disagree: the others could only add agreement."""
+    pairs = [pair for pair in zip(students(), choices(), strict=True) if len(set(pair[1])) == 2]
     costs = [[cost(s.model(name), fresh(SUPHELI_PAYI)) for name in names] for s, names in pairs]
     by_score, by_cost = np.mean(costs, axis=0)
     assert by_cost == pytest.approx(by_score, rel=0.03)
@@ -74,13 +77,11 @@ def test_the_same_decision_scores_differently_by_luck_alone():
 
 
 def test_splitting_again_does_not_show_the_tables_own_luck():
-    """Tables from one world differ however many splits of each are averaged."""
-    tables = [dz.aboneler(10**6 * i, ADAY, supheli_payi=SUPHELI_PAYI) for i in range(1, 7)]
-    model = students()[0].model(LOGISTIC)
-    costs = np.array(
-        [
-            [cost(model, dz.bol(rows, seed, katmanli=True)[2]) for seed in range(40)]
-            for rows in tables
-        ]
-    )
-    assert costs.mean(axis=1).std(ddof=1) > 1.5 * costs.std(axis=1, ddof=1).mean() / np.sqrt(40)
+    """Tables from one world differ by more than their ten splits, each with its own fit, show."""
+
+    def ten_splits(seed):
+        rows, model = dz.aboneler(seed, ADAY, supheli_payi=SUPHELI_PAYI), hazir_modeller()[LOGISTIC]
+        return [cost(dz.egit(train, model), test) for _, train, _, test in bolmeler(rows, 10)]
+
+    costs = np.array([ten_splits(10**6 * i) for i in range(1, 21)])
+    assert costs.mean(axis=1).std(ddof=1) > 1.5 * costs.std(axis=1, ddof=1).mean() / np.sqrt(10)
