@@ -1,17 +1,20 @@
 """`dengesiz dagit`: eğitmenin ders sayfasına koyacağı dosyalar."""
 
-from contextlib import chdir
+import re
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..destek.ileti import Hata
 from ..destek.yazici import yeni_dosya
+from ..dosya import ornek_dosyalar
 from .colab import kurulum_kodu
 from .cozumler import cevaplananlari_bildir, cozumleri_cikar
 from .defterler import Defter, kaynaklar, kopyala, ogrenci_kopyasi
 from .komut import Ayristirici
 
 SAYFA = "ders.html"
-SAYFADAKILER = ["01_taban_cizgisi", "02_cogaltma", "03_seyreltme", "04_sinif_agirligi", "05_karar"]
+SAYFADAKILER = re.compile(r"\d\d_.*|ek_saha")  # adlarının sırası, dersin sırasıdır
 
 
 def _secilenler(kaynak: str | None) -> list[Path]:
@@ -40,10 +43,22 @@ def _dagitilacak(kaynak: Path, cozumsuz: bool) -> Defter:
     return defter
 
 
+def _sayfa(ders: dict[str, Defter], kaynak: Path) -> str:
+    """Defterler klasörün bir kopyasında çalışır, çünkü dosya da yazarlar."""
+    from .sayfa.kurucu import sayfayi_kur  # nbconvert yalnız bu komutta gerekir
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as gecici:
+        try:
+            shutil.copytree(kaynak, gecici, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
+        except OSError as hata:
+            raise Hata(f"{kaynak} kopyalanamadı; orada yalnız ders dursun. ({hata})") from None
+        Path(gecici).chmod(0o700)  # kaynak salt okunur olabilir
+        ornek_dosyalar(gecici)
+        return sayfayi_kur(ders, Path(gecici))
+
+
 def dagit(argumanlar: list[str]) -> None:
     from nbformat.v4 import new_code_cell
-
-    from .sayfa.kurucu import sayfayi_kur  # nbconvert yalnız bu komutta gerekir
 
     a = Ayristirici("dengesiz dagit", "Dersin sayfasını ve öğrencilerin defterlerini yazar.")
     a.ekle("klasor", metavar="KLASOR", help="dosyaların yazılacağı klasör")
@@ -55,14 +70,12 @@ def dagit(argumanlar: list[str]) -> None:
     kurulum = None if s.colab is None else kurulum_kodu(s.colab)
     yollar = _secilenler(s.kaynak)
     defterler = {yol.name: _dagitilacak(yol, s.cozumsuz) for yol in yollar}
-    ders = {yol.name: defterler[yol.name] for yol in yollar if yol.stem in SAYFADAKILER}
+    ders = {yol.name: defterler[yol.name] for yol in yollar if SAYFADAKILER.fullmatch(yol.stem)}
     kalanlar = [ad for ad in (SAYFA, *defterler) if (klasor / ad).exists()]
     try:
         klasor.mkdir(parents=True, exist_ok=True)
         if ders and SAYFA not in kalanlar:  # önce sayfa: bir hücre bozuksa hiçbir şey dağıtılmaz
-            with chdir(yollar[0].parent):  # defterler, yanlarındaki dosyaları okuyabilsin
-                sayfa = sayfayi_kur(ders)
-            yeni_dosya(klasor / SAYFA, sayfa.encode())
+            yeni_dosya(klasor / SAYFA, _sayfa(ders, yollar[0].parent).encode())
         if kurulum:
             for defter in defterler.values():
                 defter["cells"].insert(0, new_code_cell(kurulum, id="kurulum"))
@@ -72,7 +85,7 @@ def dagit(argumanlar: list[str]) -> None:
             f"{klasor} içine yazılamadı ({hata.strerror}). Başka bir klasör verin."
         ) from None
     print(f"{klasor} içine {len(yazilanlar)} defter yazıldı; bankanın örnek verisi yanlarında.")
-    print(f"Sayfa: {klasor / SAYFA}" if ders else "Sayfa kurulmadı: 01–05'in hiçbiri kaynakta yok.")
+    print(f"Sayfa: {klasor / SAYFA}" if ders else "Sayfa kurulmadı: kaynakta ona giren defter yok.")
     if kalanlar:
         print(
             f"Şunlar zaten vardı ve olduğu gibi bırakıldı (seçenekleriniz onlara uygulanmadı): "

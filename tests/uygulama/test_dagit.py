@@ -1,5 +1,9 @@
 """What `dengesiz dagit` writes, and from what. The lesson's page is tested in tests/browser."""
 
+import base64
+import gzip
+import json
+import re
 import shutil
 import signal
 import subprocess
@@ -9,13 +13,15 @@ from functools import partial
 
 import nbformat
 import pytest
-from conftest import NOTEBOOKS
+from bs4 import BeautifulSoup
+from conftest import NOTEBOOKS, ROOT
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from dengesiz.uygulama.colab import kurulum_kodu
 from dengesiz.uygulama.defterler import eskiyenler, kopyala
+from dengesiz.uygulama.sayfa import kurucu
 
 
 @pytest.fixture
@@ -153,6 +159,7 @@ def test_an_instructors_own_edition(command, tmp_path):
         "03_seyreltme.ipynb",
         new_code_cell("raise SystemExit", id="kurulum"),  # left by an earlier --colab
         new_code_cell("print(int(open('sayi.txt').read()) * 3)"),
+        new_code_cell("open('sayi.txt', 'w').write(open('banka_yeni.csv').read())"),
         new_markdown_cell("<details><summary>Çözüm</summary>gizli</details>"),
     )
     (source / "sayi.txt").write_text("4115", encoding="utf-8")
@@ -160,12 +167,50 @@ def test_an_instructors_own_edition(command, tmp_path):
     edition(source, "odev.ipynb", new_code_cell("1 / 0"))
     done = command("dagit", out := tmp_path / "k", "--kaynak", source, "--cozumsuz")
     assert done.status == 0
+    assert [path.read_text() for path in source.iterdir() if path.suffix != ".ipynb"] == ["4115"]
     assert "sonuçlar hesaplanmaz" in done.out
     assert "alınmayanlar: cevaplar.ipynb." in done.out
     assert sorted(p.name for p in out.glob("*.ipynb")) == ["03_seyreltme.ipynb", "odev.ipynb"]
     page, copy = ((out / n).read_text("utf-8") for n in ("ders.html", "03_seyreltme.ipynb"))
     assert [word in page for word in ("Benim dersim", "12345", "gizli")] == [True, True, False]
     assert [word in copy for word in ("Benim dersim", "12345", "gizli")] == [True, False, False]
+
+
+def test_the_page_holds_the_course_in_order_and_the_rest_is_only_copied(
+    command, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(kurucu, "sayfayi_kur", lambda notebooks, _: " ".join(notebooks))
+    assert command("dagit", tmp_path).status == 0
+    on_page = (tmp_path / "ders.html").read_text("utf-8").split()
+    assert on_page == [*(name for name in NOTEBOOKS if name[0] == "0"), "ek_saha.ipynb"]
+    recipe = nbformat.read(tmp_path / "tarif.ipynb", as_version=4)
+    assert sum("parameters" in cell.metadata.get("tags", []) for cell in recipe.cells) == 1
+    assert (tmp_path / "banka_tarihli.csv").is_file()
+
+
+def test_the_guides_slider_is_live_on_the_page(command, tmp_path):
+    guide = (ROOT / "docs" / "kendi_surumunuz.md").read_text(encoding="utf-8")
+    (example,) = (
+        code for code in re.findall(r"```python\n(.*?)```", guide, re.S) if "kaydir" in code
+    )
+    assert len(list(filter(None, example.splitlines()))) <= 10
+    source = edition(tmp_path / "benim", "05_karar.ipynb", new_code_cell(example))
+    done = command("dagit", tmp_path / "k", "--kaynak", source)
+    assert (done.status, "Uyarı" in done.err) == (0, False)
+    page = BeautifulSoup((tmp_path / "k" / "ders.html").read_text("utf-8"), "html.parser")
+    assert [image["alt"] for image in page.select("img")] == ["Kaçırma bedeli 4 iken eşik %20."]
+    packed = json.loads(gzip.decompress(base64.b64decode(page.main.script.string)))
+    frames = ["".join(packed["ogeler"][i] for i in frame) for frame in packed["kareler"]]
+    assert [int(re.search(r"eşik %(\d+)", frame)[1]) for frame in frames] == [
+        50,
+        33,
+        25,
+        20,
+        14,
+        10,
+    ]
+    pictures = {uri for frame in frames for uri in re.findall(r'"data:image.*?"', frame)}
+    assert len(pictures) == 2 * len(frames)  # one of each is a phone's
 
 
 def test_an_edited_hand_out_is_not_called_old_and_loses_its_widgets(command, hand_out, tmp_path):
@@ -200,7 +245,8 @@ def test_a_source_without_a_usable_notebook(command, tmp_path, name, message):
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_an_interrupted_build_ends_in_one_line(tmp_path):
-    cell = new_code_cell("import time\nopen('basladi', 'w').close()\ntime.sleep(100)")
+    started = tmp_path / "basladi"
+    cell = new_code_cell(f"import time\nopen({str(started)!r}, 'w').close()\ntime.sleep(100)")
     source = edition(tmp_path / "benim", "05_karar.ipynb", cell)
     command = [sys.executable, "-X", "utf8", "-m", "dengesiz", "dagit", "k", "--kaynak", source]
     # A test run in the background would hand down an ignored SIGINT; a terminal does not.
@@ -208,7 +254,7 @@ def test_an_interrupted_build_ends_in_one_line(tmp_path):
     with subprocess.Popen(
         command, cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed_ctrl_c
     ) as build:
-        while build.poll() is None and not (source / "basladi").exists():
+        while build.poll() is None and not started.exists():
             time.sleep(0.1)
         build.send_signal(signal.SIGINT)
         lines = build.communicate(timeout=30)[1].splitlines()

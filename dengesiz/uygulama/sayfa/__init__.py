@@ -1,1 +1,1 @@
-"""ders.html: ilk beş defter, Python ve ağ istemeyen, kaydırıcıları çalışan tek bir sayfa."""
+"""ders.html: bütün ders, Python ve ağ istemeyen, kaydırıcıları çalışan tek bir sayfa."""

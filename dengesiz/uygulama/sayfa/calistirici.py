@@ -2,6 +2,7 @@
 
 import json
 import logging
+from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
@@ -27,7 +28,7 @@ def _hucreyi_calistir(istemci: NotebookClient, ad: str, sira: int) -> None:
         ) from None
 
 
-def calistir(ad: str, kopya: Defter) -> nbformat.NotebookNode:
+def calistir(ad: str, kopya: Defter, klasor: Path) -> nbformat.NotebookNode:
     """Hücreleri tek tek çalıştırır: nbclient'ın `execute`'u Ctrl+C'yi bir çökmeye çevirir."""
     defter = nbformat.v4.upgrade(nbformat.reads(json.dumps(kopya), as_version=4))
     defter.cells.insert(0, nbformat.v4.new_code_cell(HAZIRLIK))
@@ -37,7 +38,7 @@ def calistir(ad: str, kopya: Defter) -> nbformat.NotebookNode:
         extra_arguments=["--log-level=ERROR"],
         shutdown_kernel="immediate",
     )
-    with istemci.setup_kernel():
+    with istemci.setup_kernel(cwd=str(klasor)):
         try:
             for sira in range(len(defter.cells)):
                 _hucreyi_calistir(istemci, ad, sira)

@@ -5,14 +5,18 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 from nbconvert import HTMLExporter
+from nbconvert.filters.markdown_mistune import InvalidNotebook
 from nbformat import NotebookNode
 
 from ...destek.gorunum import GORUNUM
+from ...destek.ileti import Hata
 from ..cozumler import kat_turu
 
 # Defterlerin yazım kuralları; sayfa soruları, cevapları ve yardımları bunlardan tanır.
 YALNIZ_DEFTER = "yalniz-defter"
+ALTYAPI = "altyapi"
 DENETIM = "alistirma.kontrol("
+KAYDIR = "kaydir("
 SORU = re.compile(r"Tahmin edin:|Devam etmeden")
 ALISTIRMA = re.compile(r"\d+\. ")
 SINIFLAR: dict[str | None, str] = {"cevap": "cevap", "ipucu": "yardim", "cozum": "yardim"}
@@ -66,13 +70,18 @@ def _tablolari_uyarla(belge: BeautifulSoup) -> None:
                     hucre["data-sutun"] = baslik
 
 
-def sayfaya_cevir(defter: NotebookNode) -> BeautifulSoup:
+def sayfaya_cevir(ad: str, defter: NotebookNode) -> BeautifulSoup:
     defter.cells = [h for h in defter.cells if YALNIZ_DEFTER not in h.metadata.get("tags", [])]
     for hucre in defter.cells:
         if hucre.cell_type == "code":
             _ciktilari_sec(hucre)
+            cizim = KAYDIR in hucre.source and DENETIM not in hucre.source
+            hucre.metadata.katli = cizim or ALTYAPI in hucre.metadata.get("tags", [])
     sablon = str(Path(__file__).resolve().with_name("hucre.html.j2"))
-    html, _ = HTMLExporter(template_file=sablon).from_notebook_node(defter)
+    try:
+        html, _ = HTMLExporter(template_file=sablon).from_notebook_node(defter)
+    except InvalidNotebook as hata:
+        raise Hata(f"{ad}: yapıştırılmış bir resim kayıp ({hata}). Yeniden yapıştırın.") from None
     belge = BeautifulSoup(html, "html.parser")
     for oge in belge.select(f".{YALNIZ_DEFTER}, a.anchor-link"):
         oge.extract()

@@ -5,32 +5,29 @@ import gzip
 import json
 import math
 import re
-from copy import deepcopy
+from dataclasses import dataclass
 from html import escape
 from itertools import product
-from textwrap import fill
 
 import ipywidgets as w
 from IPython import get_ipython
 from IPython.display import display
+from matplotlib.figure import Figure
 
+from ...gorsel import panel_islev
 from ...gorsel.duzenek import Panel
+from ...gorsel.kare import Kare, kare_yap
 from ...gorsel.sekil import Resim
+from .resimler import dar_kaynak, iki_boyda
 
 OGE_SINIRI = re.compile(r"(?=<[a-z])")
 EN_COK_KARE = 5000  # panonunkiler milyonları bulur
-TELEFON_ENI = 4.1  # inç
-TELEFON_SATIRI = 30  # harf
 NOTLAR = (
     '<p class="oynamaz">Bu tarayıcıda kaydırıcılar çalışmıyor; resim tek bir ayarı gösteriyor.</p>'
     '<p class="not kagitta">Kâğıtta kaydırıcı yok: resim tek bir ayarı gösteriyor. '
     "Öteki ayarları denemek için bu sayfayı bir tarayıcıda açın.</p>"
 )
-SIGMADI = '<p class="not">Bu panelin kaydırıcıları yalnız defterde çalışır.</p>'
-
-
-def _base64(veri: bytes) -> str:
-    return base64.b64encode(veri).decode()
+SIGMADI = '<p class="not">Bu panelin kaydırıcıları Python ister: yalnız defterde çalışır.</p>'
 
 
 def _kareler(panel: Panel) -> str:
@@ -43,7 +40,7 @@ def _kareler(panel: Panel) -> str:
         parcalar = OGE_SINIRI.split(_tam_resim(panel))
         kareler.append([ogeler.setdefault(parca, len(ogeler)) for parca in parcalar])
     veri = json.dumps({"ogeler": list(ogeler), "kareler": kareler}, separators=(",", ":"))
-    return _base64(gzip.compress(veri.encode(), mtime=0))
+    return base64.b64encode(gzip.compress(veri.encode(), mtime=0)).decode()
 
 
 def _tam_resim(panel: Panel) -> str:
@@ -53,13 +50,14 @@ def _tam_resim(panel: Panel) -> str:
 
 
 def _kaydirici(ayar: w.SelectionSlider) -> str:
-    ad = ayar.description
+    ad = escape(ayar.description)
+    deger = escape(ayar.label)
     yazilar = escape(json.dumps([yazi for yazi, _ in ayar.options]))
     return (
-        f'<div class="kaydirici"><span>{ad}: <b class="deger">{ayar.label}</b></span>'
+        f'<div class="kaydirici"><span>{ad}: <b class="deger">{deger}</b></span>'
         f'<button value="-1" aria-label="{ad}: bir adım geri">−</button>'
         f'<input type="range" min="0" max="{len(ayar.options) - 1}" value="{ayar.index}" '
-        f'autocomplete="off" aria-label="{ad}" aria-valuetext="{ayar.label}" '
+        f'autocomplete="off" aria-label="{ad}" aria-valuetext="{deger}" '
         f'data-yazilar="{yazilar}">'
         f'<button value="1" aria-label="{ad}: bir adım ileri">+</button></div>'
     )
@@ -80,34 +78,27 @@ def paneli_goster(panel: Panel) -> None:
     display({"text/html": html}, raw=True)
 
 
-def _dar(resim: Resim) -> Resim:
-    """Yazıları küçülmeden bir telefona sığan kopya; yan yana iki grafik alt alta gelir."""
-    sekil = deepcopy(resim.sekil)
-    eksenler = sekil.axes
-    if len(eksenler) > 2:
-        return resim
-    sekil.set_size_inches(TELEFON_ENI, 1.1 * sekil.get_figheight() * len(eksenler))
-    izgara = sekil.add_gridspec(len(eksenler), 1)
-    yazilar = [*sekil.texts, *(yazi for kutu in sekil.legends for yazi in kutu.get_texts())]
-    for i, eksen in enumerate(eksenler):
-        eksen.set_subplotspec(izgara[i])
-        eksen.tick_params(labelleft=True)
-        yazilar += [eksen.xaxis.label, *eksen.texts]
-    for yazi in yazilar:
-        yazi.set_text("\n".join(fill(s, TELEFON_SATIRI) for s in yazi.get_text().splitlines()))
-    return Resim(sekil, resim.aciklama)
+@dataclass
+class SayfaKaresi(Kare):
+    iki_boy: str = ""
+
+    def html(self) -> str:
+        return re.sub("<img .*?>", lambda _: self.iki_boy, super().html(), count=1, flags=re.DOTALL)
+
+
+def _kare_yap(sekil: Figure, cumle: str, durak: str) -> Kare:
+    """`kaydir` şekli saklamaz; telefonun kopyası da bu yüzden şimdi çizilir."""
+    png = kare_yap(sekil, cumle, durak).png
+    return SayfaKaresi(durak, "", [], "", cumle, png=png, iki_boy=iki_boyda(png, sekil, cumle))
 
 
 def resmi_goster(resim: Resim) -> None:
-    dar, genis = (f"data:image/png;base64,{_base64(r.png())}" for r in (_dar(resim), resim))
-    html = (
-        f'<picture><source media="screen and (max-width: 820px)" srcset="{dar}">'
-        f'<img alt="{escape(resim.aciklama)}" src="{genis}"></picture>'
-    )
-    display({"text/html": html}, raw=True)
+    display({"text/html": iki_boyda(resim.png(), resim.sekil, resim.aciklama)}, raw=True)
 
 
 def kur() -> None:
-    bicimleyici = get_ipython().display_formatter.ipython_display_formatter
-    bicimleyici.for_type(Panel, paneli_goster)
-    bicimleyici.for_type(Resim, resmi_goster)
+    bicimleyici = get_ipython().display_formatter
+    bicimleyici.ipython_display_formatter.for_type(Panel, paneli_goster)
+    bicimleyici.ipython_display_formatter.for_type(Resim, resmi_goster)
+    bicimleyici.mimebundle_formatter.for_type(Figure, lambda s: {"text/x-dar": dar_kaynak(s)})
+    panel_islev.kare_yap = _kare_yap

@@ -1,0 +1,57 @@
+"""Bir matplotlib şeklinin sayfadaki iki boyu: geniş ekran ile kâğıt için, bir de telefon için."""
+
+import sys
+from base64 import b64encode
+from copy import deepcopy
+from html import escape
+from io import BytesIO
+from textwrap import fill
+
+from matplotlib.figure import Figure
+from PIL import Image
+
+from ...gorsel.sekil import Resim
+
+TELEFON_ENI, TELEFON_BOYU = 4.1, 6.5  # inç; kaydırıcı ile cümle de ekrana sığar
+TELEFON_SATIRI = 30  # harf
+IZGARALAR = {1: (1, 1), 2: (2, 1), 3: (3, 1), 4: (2, 2)}  # daha kalabalık şekil yalnız küçültülür
+
+
+def _nitelikler(kaynak: str, png: bytes) -> str:
+    """Az renkli WebP, sayfayı küçük tutar. Boyu yazılı olan resim değişirken sayfa zıplamaz."""
+    resim = Image.open(BytesIO(png)).convert("RGB")
+    veri = BytesIO()
+    resim.quantize(64, Image.Quantize.MAXCOVERAGE).save(veri, "webp", lossless=True)
+    adres = f"data:image/webp;base64,{b64encode(veri.getvalue()).decode()}"
+    return f'{kaynak}="{adres}" width="{resim.width}" height="{resim.height}"'
+
+
+def dar_kaynak(genis: Figure) -> str:
+    """Yazıları küçülmeden bir telefona sığan kopya; yan yana grafikler alt alta gelir."""
+    sekil = deepcopy(genis)
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close(sekil)  # yoksa defter kopyayı da gösterir
+    eksenler = [eksen for eksen in sekil.axes if eksen.get_subplotspec()]
+    yerler = list(dict.fromkeys(eksen.get_subplotspec() for eksen in eksenler))  # twinx: aynı yer
+    if len(yerler) not in IZGARALAR or sekil.subfigs:
+        return ""
+    satir, sutun = IZGARALAR[len(yerler)]
+    boy = 1.1 * satir * sekil.get_figheight() / yerler[0].get_gridspec().nrows
+    sekil.set_size_inches(TELEFON_ENI, min(boy, max(TELEFON_BOYU, sekil.get_figheight())))
+    sekil.set_layout_engine("constrained")
+    izgara = sekil.add_gridspec(satir, sutun)
+    yazilar = [*sekil.texts, *(yazi for kutu in sekil.legends for yazi in kutu.get_texts())]
+    for eksen in eksenler:
+        eksen.set_subplotspec(izgara[yerler.index(eksen.get_subplotspec())])
+        eksen.tick_params(labelleft=eksen.yaxis.get_label_position() == "left")
+        yazilar += [eksen.title, eksen.xaxis.label, *eksen.texts]
+    for yazi in yazilar:
+        if "$" not in yazi.get_text():  # bir formül bölünemez
+            yazi.set_text("\n".join(fill(s, TELEFON_SATIRI) for s in yazi.get_text().splitlines()))
+    nitelikler = _nitelikler("srcset", Resim(sekil, "").png())
+    return f'<source media="screen and (max-width: 820px)" {nitelikler}>'
+
+
+def iki_boyda(png: bytes, sekil: Figure, aciklama: str) -> str:
+    genis = f'<img alt="{escape(aciklama)}" decoding="sync" {_nitelikler("src", png)}>'
+    return f"<picture>{dar_kaynak(sekil)}{genis}</picture>"
