@@ -45,6 +45,7 @@ def odev(argumanlar: list[str]) -> None:
     a = Ayristirici("dengesiz odev", "Her öğrenci için ödevin sayılarını bir CSV satırına yazar.")
     a.ekle("numaralar", metavar="NUMARALAR", help="sınıf listesi: düz metin, CSV ya da xlsx")
     a.ekle("--sutun", metavar="AD", help="listede numaraların sütunu: adı ya da sırası (1, 2, …)")
+    a.ekle("--sube", action="append", default=[], metavar="SAYFA", help="listenin alınacak sayfası")
     a.ekle("--cikti", default="odev_anahtari.csv", metavar="CSV", help="yazılacak dosya")
     a.ekle("--bedel", type=float, default=KACIRMA_BEDELI, metavar="B", help="kaçırma bedeli")
     yardim = "satırların en çok bu kadarı listelenir (0.15 gibi)"
@@ -55,7 +56,7 @@ def odev(argumanlar: list[str]) -> None:
     yazilamaz = f'"{cikti}" zaten var ya da oraya yazılamıyor. --cikti ile başka bir ad verin.'
     if cikti.exists() or not cikti.parent.is_dir():
         raise Hata(yazilamaz)
-    ogrenciler = ogrencileri_oku(s.numaralar, s.sutun)
+    ogrenciler = ogrencileri_oku(s.numaralar, s.sutun, s.sube)
     veri = veriyi_oku(s) or aboneler(aday=ADAY, supheli_payi=SUPHELI_PAYI)
     satirlar = []
     for no in ilerleme(ogrenciler, "Öğrenciler"):

@@ -9,7 +9,7 @@ dengesiz tablo [DOSYA --hedef SUTUN] [--tohum N] [--csv]
 dengesiz dagit KLASOR [--kaynak KLASOR] [--cozumsuz] [--colab ADRES]
     Dersin Python istemeyen sayfasını (ders.html) ve öğrencilerin defterlerini yazar.
 
-dengesiz odev NUMARALAR [DOSYA --hedef SUTUN] [--sutun AD]
+dengesiz odev NUMARALAR [DOSYA --hedef SUTUN] [--sutun AD] [--sube SAYFA]
     Listedeki her öğrenci için ödevin cevap anahtarını CSV olarak yazar.
 
 Hiçbiri var olan bir dosyanın üstüne yazmaz. Bütün seçenekler için: dengesiz tablo --help gibi.

@@ -1,6 +1,7 @@
 """Bir sınıf listesinden öğrenci numaralarını ve adlarını okumak."""
 
 import re
+from collections.abc import Sequence
 
 import pandas as pd
 
@@ -8,7 +9,7 @@ from ..alistirma.odev import NUMARA
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
 from ..dosya.hucre import bul
-from ..dosya.okuyucu import ham_satirlar
+from ..dosya.okuyucu import ham_sayfalar
 from .komut import uyar, yalin
 
 BOZULMUS = r"[\d.,]+E\+\d+"  # Excel, uzun bir numarayı 2,02E+10 diye kaydeder
@@ -94,12 +95,16 @@ def _sozcuklere_ayir(satir: list[str]) -> list[str]:
     return [parca.strip() for parca in re.split(r"(\S*\d\S*)", " ".join(satir)) if parca.strip()]
 
 
-def ogrencileri_oku(yol: str, sutun: str | None = None) -> dict[str, str]:
-    """{numara: ad}. Aldığı sütunu söyler; numarasız ya da yinelenen satırı bildirir ve atlar."""
-    satirlar = ham_satirlar(yol)
+def _numara_gecer(satirlar: dict[int, list[str]]) -> bool:
+    sozcukler = re.findall(r"[\w-]+", " ".join(map(" ".join, satirlar.values())))
+    return any(map(NUMARA.fullmatch, sozcukler))
+
+
+def _sayfayi_oku(satirlar: dict[int, list[str]], sutun: str | None) -> dict[str, str]:
+    """Aldığı sütunu söyler; numarasız ya da yinelenen satırı bildirir ve atlar."""
     basliklar, tablo = _tablo(satirlar, sutun)
     if tablo.empty:
-        raise Hata(f'"{yol}" içinde öğrenci numarası yok: her satıra bir numara yazın.')
+        raise Hata("Listede öğrenci numarası yok: her satıra bir numara yazın.")
     if not _adaylar(tablo) and sum(map(bool, basliklar)) < 2:  # alanlar boşlukla ayrılmış
         basliklar, tablo = _tablo({no: _sozcuklere_ayir(s) for no, s in satirlar.items()}, sutun)
     j = _numara_sutunu(basliklar, tablo, sutun)
@@ -121,3 +126,22 @@ def ogrencileri_oku(yol: str, sutun: str | None = None) -> dict[str, str]:
     print(f"Numaralar: {alinan}, {len(ilkler)} öğrenci (ilki {ilkler.iloc[0]}).", flush=True)
     adlar = tablo.loc[ilkler.index, _ad_sutunlari(basliklar, tablo.loc[ilkler.index])]
     return {numara: " ".join(adlar.loc[no]).strip() for no, numara in ilkler.items()}
+
+
+def ogrencileri_oku(
+    yol: str, sutun: str | None = None, subeler: Sequence[str] = ()
+) -> dict[str, str]:
+    """{numara: ad}. Birkaç sayfada numara olabilecek bir şey varsa hangilerini alacağını sorar."""
+    sayfalar = ham_sayfalar(yol)
+    adlar = list(sayfalar)
+    sayililar = [ad for ad in adlar if _numara_gecer(sayfalar[ad])]
+    if len(sayililar) > 1 and not subeler:
+        hepsi = " ".join(f'--sube "{ad}"' for ad in sayililar)
+        raise Hata(f"Öğrenciler hangi sayfalarda? Hepsindeyse şunu ekleyin: {hepsi}")
+    if not subeler:
+        return _sayfayi_oku(sayfalar[sayililar[0]] if sayililar else {}, sutun)
+    ogrenciler: dict[str, str] = {}
+    for sube in subeler:
+        print(f'Sayfa: "{sube}".', flush=True)
+        ogrenciler |= _sayfayi_oku(sayfalar[adlar[bul("sayfa", sube, adlar)]], sutun)
+    return ogrenciler

@@ -1,5 +1,8 @@
 """Class lists as instructors have them."""
 
+import shlex
+
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -126,6 +129,34 @@ def test_a_workbook(tmp_path):
     assert ogrencileri_oku(tmp_path / "a.xlsx") == {"007": "A", "2021": "B"}
 
 
+def workbook(path, sheets):
+    """The numbers are stored as numbers, and only their format shows the zero."""
+    book = openpyxl.Workbook()
+    book.active.append(["Bu sayfada yalnız 1 not var"])
+    for name, numbers in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in (["Öğrenci No", "Ad"], *([int(number), name] for number in numbers)):
+            sheet.append(row)
+            sheet.cell(sheet.max_row, 1).number_format = "000000000"
+    book.save(path)
+    return path
+
+
+def test_zeros_that_only_the_format_shows_on_a_later_sheet(tmp_path):
+    assert list(ogrencileri_oku(workbook(tmp_path / "a.xlsx", {"A": THREE}))) == THREE
+
+
+def test_two_sections_are_asked_about_and_the_advice_gives_both(command, tmp_path):
+    path = workbook(tmp_path / "a.xlsx", {"Şube A": THREE[:1], "Şube B": THREE[1:2]})
+    arguments = ["odev", path, "--cikti", tmp_path / "a.csv"]
+    asked = command(*arguments)
+    assert (asked.status, (tmp_path / "a.csv").exists()) == (2, False)
+    assert command(*arguments, *shlex.split(asked.err.split("ekleyin:")[1])).status == 0
+    key = pd.read_csv(tmp_path / "a.csv", sep=";")
+    assert list(key["öğrenci no"] + key["ad"]) == ["'020210011Şube A", "'020210024Şube B"]
+    assert list(ogrencileri_oku(path, subeler=["şube b"])) == THREE[1:2]
+
+
 @pytest.mark.parametrize("text", ["", "Ad\nAli", "1\n2"])
 def test_a_list_without_numbers(roster, text):
     with pytest.raises(ValueError, match=r"numarası yok|hangi sütunda"):
@@ -142,3 +173,9 @@ def test_the_shared_lists(shared, capsys):
     assert list(ogrencileri_oku(folder / "no_header.csv", "1")) == THREE
     with pytest.raises(ValueError, match="Excel numarayı"):
         ogrencileri_oku(folder / "mangled.csv")
+    for name in ("identity_heading.csv", "formatted_zeros.xlsx"):
+        assert list(ogrencileri_oku(folder / name)) == THREE
+    sections = pd.ExcelFile(folder / "two_sections.xlsx", engine="openpyxl").sheet_names
+    with pytest.raises(ValueError, match=".*".join(sections)):
+        ogrencileri_oku(folder / "two_sections.xlsx")
+    assert list(ogrencileri_oku(folder / "two_sections.xlsx", subeler=sections)) == THREE
