@@ -10,9 +10,14 @@ from .defterler import Defter, hucrenin_adi, kaynaklar, ogrenci_kopyasi
 from .komut import uyar, yalin
 
 # Bir katın başlığı, `yalin` yazılışıyla. İlk uyan kazanır.
-TURLER = {"cozum": "cozum|ornekcevap", "ipucu": "^ipuc", "cevap": "^cevap$", "ek": "^aciklama$"}
+TURLER = {
+    "cozum": "cozum|ornek(cevap|yanit)",
+    "ipucu": "^ipuc",
+    "cevap": "^cevap$",
+    "ek": "^aciklama$",
+}
 KAT_SINIRI = re.compile(r"(?=<details\b)|(?<=</details>)", re.IGNORECASE)
-DERSIN_DENETIMI = re.compile(r"\bkontrol\(|\.sina\(")
+DERSIN_DENETIMI = re.compile(r"\bkontrol\(|\bodev\.sina\(")
 KENDI_DENETIMI = re.compile(r"\bis (not )?\.\.\.")
 BOS_CEVAP = re.compile(r"^[^#]*(=|return) *\.\.\.", re.MULTILINE)
 

@@ -11,11 +11,13 @@ from lab import SMALLEST_TEXT, expect, field
 from nbformat.v4 import new_code_cell, new_notebook
 
 from dengesiz.gorsel.duzenek import Panel
+from dengesiz.gorsel.panel_islev import IslevPaneli
 from dengesiz.uygulama.sayfa.kurucu import sayfayi_kur
 
 pytestmark = pytest.mark.browser
-LESSON = NOTEBOOKS[:5]
+LESSON = [*(name for name in NOTEBOOKS if name[0] == "0"), "ek_saha.ipynb"]
 OPEN_ALL = "document.querySelectorAll('details').forEach(d => d.open = true)"
+DRAWN_SCALE = "e => Math.min(e.width / e.naturalWidth, e.height / e.naturalHeight)"
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +48,7 @@ def read_page(browser, built):
 
 
 def test_size_links_and_what_is_left_out(built, read_page):
-    assert built.stat().st_size <= 5_000_000
+    assert built.stat().st_size <= 9_000_000
     page = read_page()
     for link in page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))"):
         assert page.locator(f"[id='{link[1:]}']").count() == 1
@@ -58,6 +60,17 @@ def test_size_links_and_what_is_left_out(built, read_page):
     absent = r"Çözüm|Örnek cevap|Enter|Cevap bekleniyor|Run All|[Hh]ücre|çalıştırın|\b[Oo]k tuş"
     assert re.findall(f".*(?:{absent}).*", page.locator("main").inner_text()) == []
     expect(page.locator(".tahmin summary", has_text="İpucu")).to_have_count(0)
+
+
+def test_plumbing_is_folded_and_pictures_say_what_they_show(read_page):
+    page = read_page()
+    code = [c for name in LESSON for c in cells(name) if c.cell_type == "code"]
+    code = [c for c in code if "yalniz-defter" not in c.metadata.get("tags", [])]
+    plumbing = [c for c in code if "altyapi" in c.metadata.get("tags", []) or "kaydir(" in c.source]
+    expect(page.locator(".altyapi:not([open])")).to_have_count(len(plumbing))
+    expect(page.locator(".altyapi :is(img, .panel, .cikti)")).to_have_count(0)
+    expect(page.locator("img:is([alt=''], [alt='Kodun çizdiği resim'])")).to_have_count(0)
+    expect(page.get_by_text("(Python ister)").first).to_be_attached()
 
 
 def test_the_first_link_skips_the_contents(read_page):
@@ -84,23 +97,26 @@ def test_every_slider_shows_the_packages_frames(read_page):
     page = read_page()
     page.evaluate(OPEN_ALL)
     twins = [v for name in LESSON for _, v in run_notebook(name).values if isinstance(v, Panel)]
+    assert sum(isinstance(twin, IslevPaneli) for twin in twins) >= 5
     for panel, twin in zip(page.locator(".panel").all(), twins, strict=True):
         twin.bekleyenler = list
+        fields = ["baslik", "yakalanan", "yanlis_isaret", "dogruluk"]
+        fields = ["cumle"] if isinstance(twin, IslevPaneli) else fields
         inputs, controls = panel.locator("input").all(), list(twin.ayarlar.values())
         expect(panel.locator(".deger")).to_have_text([c.options[c.index][0] for c in controls])
-        expect(panel.get_by_role("img")).to_have_attribute("aria-label", repr(twin))
+        expect(panel.get_by_role("img")).to_have_accessible_name(repr(twin))
         sizes = [len(control.options) for control in controls]
         for places in product(*((size - 1, 0, size // 3) for size in sizes)):
             for slider, control, place in zip(inputs, controls, places, strict=True):
                 slider.fill(str(place))
                 control.index = place
-            expect(panel.get_by_role("img")).to_have_attribute("aria-label", repr(twin))
-            for name in ("baslik", "yakalanan", "yanlis_isaret", "dogruluk"):
+            expect(panel.get_by_role("img")).to_have_accessible_name(repr(twin))
+            for name in fields:
                 expect(field(panel, name)).to_have_text(shown(twin)[name])
         inputs[0].press("ArrowRight")
         controls[0].index += 1
         expect(panel.locator(".deger").first).to_have_text(controls[0].label)
-        expect(panel.get_by_role("img")).to_have_attribute("aria-label", repr(twin))
+        expect(panel.get_by_role("img")).to_have_accessible_name(repr(twin))
 
 
 def test_a_phone(read_page):
@@ -109,8 +125,10 @@ def test_a_phone(read_page):
     assert page.locator("body").evaluate(SMALLEST_TEXT) >= 14
     wide = "all => all.filter(e => e.getBoundingClientRect().right > 390).map(e => e.outerHTML)"
     assert page.eval_on_selector_all("body *", wide) == []
-    for picture in page.locator("picture img").all():  # 12-point text, drawn at 150 dpi
-        assert picture.evaluate("e => 25 * e.width / e.naturalWidth") >= 14
+    for picture in page.locator("main img").all():  # 12-point text, drawn at 150 dpi
+        assert picture.evaluate(DRAWN_SCALE) * 25 >= 14
+    for panel in page.locator(".panel:has(.dz-kare)").all():  # slider, picture and sentence in view
+        assert panel.bounding_box()["height"] <= 800
     panel = page.locator(".panel").first
     tops = [part.bounding_box()["y"] for part in panel.locator("svg").all()]
     assert tops[0] < tops[1] < tops[2]
@@ -192,7 +210,9 @@ def test_dark_and_print(read_page):
     expect(page.locator("input:visible, button:visible")).to_have_count(0)
     explanations = sum(cell.source.count(">Açıklama<") for n in LESSON for cell in cells(n))
     expect(page.locator("summary:visible")).to_have_text(["Açıklama"] * explanations)
-    hidden = "all => all.filter(e => !e.checkVisibility() && !e.closest('.yardim')).length"
+    hidden = (
+        "all => all.filter(e => !e.checkVisibility() && !e.closest('.yardim, .altyapi')).length"
+    )
     assert page.eval_on_selector_all("main :is(p, li, pre, img, svg):not(.oynamaz)", hidden) == 0
     panels = page.locator(".panel").count()
     expect(page.locator("p:visible", has_text="Kâğıtta kaydırıcı yok")).to_have_count(panels)
@@ -201,7 +221,7 @@ def test_dark_and_print(read_page):
     expect(page.locator("details[open]")).to_have_count(0)
 
 
-def test_an_instructors_own_panels_and_charts(browser):
+def test_an_instructors_own_panels_and_charts(browser, tmp_path):
     sources = [
         "import dengesiz as dz, pandas as pd, numpy as np\nfrom dengesiz import gorsel",
         "e, d, s = dz.bol(dz.aboneler())\ngorsel.pano(e, d, s)",
@@ -209,14 +229,25 @@ def test_an_instructors_own_panels_and_charts(browser):
         "gorsel.rakamlari_ciz(pd.DataFrame(np.eye(64)))",
         "resim = gorsel.siniflari_ciz({'eğitim': e})\ndisplay(resim, resim)",
         "e.X.hane.plot.hist();",
+        "import matplotlib.pyplot as plt\ndef ciz(ad):\n    sekil, (a, b) = plt.subplots(1, 2)\n"
+        "    sekil.colorbar(a.imshow(np.eye(2)))\n    b.twinx().set_title('$x^2$ ' * 6)\n"
+        "    return sekil, ad",
+        "gorsel.kaydir(ciz, ad=['\"><i>', '<b>'])",
         "e.X.groupby(['hane', 'donem']).mean()",
     ]
     page = browser.new_page(viewport={"width": 390, "height": 800}, offline=True)
-    page.set_content(sayfayi_kur({"ek.ipynb": new_notebook(cells=[*map(new_code_cell, sources)])}))
-    expect(page.get_by_text("kaydırıcıları yalnız defterde")).to_have_count(1)  # the board
-    page.get_by_role("button", name="ileri").click()
-    expect(field(page.locator(".panel"), "baslik")).to_have_text("Karar eşiği 0,4")
-    digits, first, second, _ = page.locator("img").all()
+    notebook = new_notebook(cells=[*map(new_code_cell, sources)])
+    page.set_content(sayfayi_kur({"ek.ipynb": notebook}, tmp_path))
+    expect(page.get_by_text("kaydırıcıları Python ister")).to_have_count(1)  # the board
+    ready_made, own = page.locator(".panel").all()
+    expect(own.locator(".deger")).to_have_text('"><i>')
+    for panel in (ready_made, own):
+        panel.get_by_role("button", name="ileri").click()
+    expect(field(ready_made, "baslik")).to_have_text("Karar eşiği 0,4")
+    expect(field(own, "cumle")).to_have_text("<b>")
+    digits, first, second, plain, frame = page.locator("img").all()
+    for picture in (plain, frame):  # drawn again for a phone
+        expect(picture).to_have_js_property("naturalWidth", 615)
     assert digits.bounding_box()["height"] < 400
     assert first.get_attribute("src") == second.get_attribute("src")
     assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -62,7 +62,7 @@ def test_a_fold_of_another_name_stays_and_is_named(hand_out):
 
 def exercises():
     code = [c.source for name in NOTEBOOKS for c in cells(name) if c.cell_type == "code"]
-    return [source for source in code if "kontrol(" in source or ".sina(" in source]
+    return [source for source in code if "kontrol(" in source or "odev.sina(" in source]
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,8 @@ def dar_kaynak(genis: Figure) -> str:
     sekil = deepcopy(genis)
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         pyplot.close(sekil)  # yoksa defter kopyayı da gösterir
-    eksenler = [eksen for eksen in sekil.axes if eksen.get_subplotspec()]
-    yerler = list(dict.fromkeys(eksen.get_subplotspec() for eksen in eksenler))  # twinx: aynı yer
+    eksenler = {eksen: yer for eksen in sekil.axes if (yer := eksen.get_subplotspec())}
+    yerler = list(dict.fromkeys(eksenler.values()))  # twinx'in iki ekseni aynı yerdedir
     if len(yerler) not in IZGARALAR or sekil.subfigs:
         return ""
     satir, sutun = IZGARALAR[len(yerler)]
@@ -41,8 +41,8 @@ def dar_kaynak(genis: Figure) -> str:
     sekil.set_layout_engine("constrained")
     izgara = sekil.add_gridspec(satir, sutun)
     yazilar = [*sekil.texts, *(yazi for kutu in sekil.legends for yazi in kutu.get_texts())]
-    for eksen in eksenler:
-        eksen.set_subplotspec(izgara[yerler.index(eksen.get_subplotspec())])
+    for eksen, yer in eksenler.items():
+        eksen.set_subplotspec(izgara[yerler.index(yer)])
         eksen.tick_params(labelleft=eksen.yaxis.get_label_position() == "left")
         yazilar += [eksen.title, eksen.xaxis.label, *eksen.texts]
     for yazi in yazilar:
