@@ -20,7 +20,7 @@ from ..destek.model import DOSYAYI_VERIN, riskler
 from ..destek.tablo import VeriTablosu
 from ..dosya.izgara import SATIR_YOK
 from ..dosya.kaydetme import kaydet
-from ..dosya.yeni import yeni_satirlar
+from ..dosya.yeni import YeniSatirlar, yeni_satirlar
 from ..kume import Kume
 from ..olcu import Olcum, say
 
@@ -42,6 +42,22 @@ def ilkleri_isaretle(sira: np.ndarray, adet: int, kapasite: int | None = None) -
     return isaretli
 
 
+def kisilere_indir(
+    risk: np.ndarray, grup: np.ndarray, kume: Kume | None
+) -> tuple[np.ndarray, Kume | None]:
+    """Her kişinin en riskli satırının yeri ve, kişi başına bir satırla, etiketler.
+
+    Satırlarından biri azınlıktan olan kişi azınlıktandır. Grubu NaN olan satır tek başınadır.
+    """
+    sira = risk_sirasi(risk)
+    satirlar = np.sort(sira[~pd.Series(grup[sira]).duplicated() | np.isnan(grup[sira])])
+    if kume is None:
+        return satirlar, None
+    y = kume.y.to_numpy() == 1
+    y |= np.isin(grup, grup[y])
+    return satirlar, Kume(pd.DataFrame(index=satirlar), y[satirlar], kume.adlar)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Liste:
     """`listele`'nin sonucu. Satırların etiketi bilinmiyorsa `olcum` ve `bedel` None olur."""
@@ -52,6 +68,7 @@ class Liste:
     kapasite: int | None
     degen: int  # riski, ziyarete değecek kadar yüksek satırların sayısı
     kim: str  # azınlığın cümle içindeki adı
+    birim: str = "satır"  # gruplu satırlarda "kişi"
 
     @property
     def bedel(self) -> float | None:
@@ -65,8 +82,8 @@ class Liste:
         kapasite = "sınırsız" if self.kapasite is None else sayi(self.kapasite)
         yazi = (
             f"Kaçırma bedeli {sayi(self.kacirma_bedeli)}, kapasite {kapasite}. Riski "
-            f"{sayi(1 / (1 + self.kacirma_bedeli))} eşiğini aşan {sayi(self.degen)} satır var; "
-            f"listede {sayi(len(self.satirlar))} satır."
+            f"{sayi(1 / (1 + self.kacirma_bedeli))} eşiğini aşan {sayi(self.degen)} {self.birim} "
+            f"var; listede {sayi(len(self.satirlar))} {self.birim}."
         )
         if self.olcum is None:
             return yazi
@@ -97,30 +114,36 @@ def _gostergeleri_denetle(X: pd.DataFrame, tarif: Tarif) -> bool:
     return bool(varlar)
 
 
-def _satirlar(
-    model: Any, kaynak: Kume | pd.DataFrame | str | Path, sayfa: str | None
-) -> tuple[pd.DataFrame, pd.DataFrame, Kume | None]:
-    """Modele gidecek öznitelikler, listede görünecek sütunlar ve, etiketler biliniyorsa, küme."""
-    if not isinstance(kaynak, pd.DataFrame | str | PathLike):
-        denetim.kume_olmali(kaynak)
-        X = kaynak.X
-        return X, X, kaynak
+def _satirlar(model: Any, kaynak: Any, **ayarlar: str | None) -> YeniSatirlar:
     tarif = tarifi(model)
-    if isinstance(kaynak, pd.DataFrame) and (not tarif or _gostergeleri_denetle(kaynak, tarif)):
-        if kaynak.empty:
-            raise Hata(SATIR_YOK)
-        cevrilenleri_bildir(kaynak)
-        return kaynak, kaynak, None
-    if not tarif:
+    hazir = isinstance(kaynak, pd.DataFrame) and (not tarif or _gostergeleri_denetle(kaynak, tarif))
+    if isinstance(kaynak, pd.DataFrame | str | PathLike) and not hazir:
+        if tarif:
+            return yeni_satirlar(kaynak, tarif, **ayarlar)
         raise Hata(
             "Bu model bir dosyanın nasıl okunacağını bilmiyor. Onu, dz.oku'nun okuduğu satırlarla "
             "dz.risk_modeli ya da dz.egit ile eğitin ya da öznitelikleri DataFrame olarak verin."
         )
-    yeni = yeni_satirlar(kaynak, tarif, sayfa)
-    if yeni.y is None:
-        return yeni.X, yeni.tablo, None
-    etiketler = Kume(yeni.X.iloc[:, :0], yeni.y)  # saymak için öznitelikler gerekmez
-    return yeni.X, yeni.tablo, etiketler.kokenini_yaz(yeni.koken, yeni.X.index)
+    if ayarlar["grup"] is not None:
+        raise Hata("Bu satırlar zaten okunmuş: grup= ayarını dz.oku'ya ya da dz.Kume'ye verin.")
+    if isinstance(kaynak, pd.DataFrame):
+        if kaynak.empty:
+            raise Hata(SATIR_YOK)
+        cevrilenleri_bildir(kaynak)
+        return YeniSatirlar(kaynak, kaynak)
+    denetim.kume_olmali(kaynak)
+    X = kaynak.X
+    return YeniSatirlar(X, X, kaynak, kaynak.grup)
+
+
+def _yinelenenleri_bildir(satirlar: pd.DataFrame, kimlikler: tuple[str, ...]) -> None:
+    """En çok kişiyi ayıran kimlik sütununa bakılır: numaraları ayrı iki adaş, iki kişidir."""
+    ad = max(kimlikler, key=lambda ad: satirlar[ad].nunique())
+    if fazla := satirlar[ad].count() - satirlar[ad].nunique():
+        uyar(
+            f'Listede "{ad}" yineleniyor: {sayi(len(satirlar))} satır, '
+            f'{sayi(len(satirlar) - fazla)} kişi. Herkes bir kez girsin diye grup="{ad}" verin.'
+        )
 
 
 def listele(
@@ -130,25 +153,38 @@ def listele(
     kapasite: int | None = None,
     *,
     sayfa: str | None = None,
+    grup: str | None = None,
+    ondalik: str | None = None,
+    ayirici: str | None = None,
+    kodlama: str | None = None,
 ) -> Liste:
     """Riski 1 / (1 + kacirma_bedeli) değerini aşanlardan en riskli `kapasite` kadarını listeler.
 
     `kume` yerine yeni bir dosyanın yolu ya da bir DataFrame de verilebilir: model, `dz.oku`'nun
-    okuduğu satırlarla eğitildiyse onlar da aynı biçimde okunur. `sayfa`, bir çalışma kitabının
-    sayfasıdır. `model` yerine hazır riskler de verilebilir.
+    okuduğu satırlarla eğitildiyse onlar da aynı biçimde okunur. Son beş ayar, `dz.oku`'daki
+    anlamlarıyla bu yeni dosya içindir. Satırların grubu varsa her kişi bir kez, en riskli
+    satırıyla listelenir ve sayılır. `model` yerine hazır riskler de verilebilir.
     """
     bedel, kapasite = denetim.isin_kosullari(kacirma_bedeli, kapasite)
-    X, tablo, etiketli = _satirlar(model, kume, sayfa)
+    X, tablo, etiketli, kisiler, kimlikler = _satirlar(
+        model, kume, sayfa=sayfa, grup=grup, ondalik=ondalik, ayirici=ayirici, kodlama=kodlama
+    )
     if etiketli:
         uyari.olcumu_bildir(model, etiketli)
     risk = riskler(model, X)
     uyari.siskin_riski_bildir(model)
+    if kisiler is not None:
+        yerler, etiketli = kisilere_indir(risk, kisiler, etiketli)
+        risk, tablo = risk[yerler], tablo.take(yerler)
     sira = risk_sirasi(risk)
     degen = degenler(risk, bedel)
     gidilecek = sira[:degen][:kapasite]
     satirlar = VeriTablosu(tablo.take(gidilecek).rename(columns={"risk": "risk (öznitelik)"}))
     satirlar.insert(0, "risk", risk[gidilecek])
+    if kisiler is None and kimlikler:
+        _yinelenenleri_bildir(satirlar, kimlikler)
+    birim = "satır" if kisiler is None else "kişi"
     if not etiketli:
-        return Liste(satirlar, None, bedel, kapasite, degen, "")
+        return Liste(satirlar, None, bedel, kapasite, degen, "", birim)
     olcum = say(etiketli, ilkleri_isaretle(sira, degen, kapasite))
-    return Liste(satirlar, olcum, bedel, kapasite, degen, azinligin_adi(etiketli))
+    return Liste(satirlar, olcum, bedel, kapasite, degen, azinligin_adi(etiketli), birim)

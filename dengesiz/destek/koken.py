@@ -3,7 +3,7 @@
 import uuid
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Rol(StrEnum):
@@ -16,7 +16,7 @@ class Rol(StrEnum):
 class SutunTarifi(TypedDict):
     kategoriler: list[str]  # sayı sütununda boş
     birim: str
-    ondalik: str  # sütunun kendi yazılışından anlaşıldıysa
+    ondalik: str  # sütunda nokta ya da virgül geçtiyse
 
 
 class Tarif(TypedDict):
@@ -28,12 +28,14 @@ class Tarif(TypedDict):
     etiketler: list[str]  # 0 ve 1 sınıfları
     anahtarlar: list[str]  # aynı ikisi, yazılış farklarından arınmış
     eksik: list[str]
-    ondaliklar: list[str]
+    ondaliklar: list[str]  # kullanıcının verdiği; eski modellerde dosyada görülenler de
     baslik: bool
     ikinci_baslik: bool
     ayirici: str | None  # bu ve sonraki ikisi, yalnız kullanıcı verdiyse
     kodlama: str | None
     sayfa: str | None
+    grup: NotRequired[str | None]  # bu ve sonraki, eski modellerde yok
+    kimlikler: NotRequired[list[str]]
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from .denetim import kume_olmali
 from .girdi import ayni_sutunlar, matris, tarihleri_cevir
 from .ileti import Hata
 from .iz import iz_birak, tarifi
-from .parcalar import gruplari_ister, tarihleri_kendi_isler
+from .parcalar import gruplari_ister, gruplu_bolenler, tarihleri_kendi_isler
 
 if TYPE_CHECKING:
     from ..kume import Kume
@@ -25,6 +25,11 @@ if TYPE_CHECKING:
 DOSYAYI_VERIN = (
     "Yeni bir dosyayı yeniden dz.oku ile okumayın, göstergelerini de kendiniz kurmayın: "
     'dz.listele(model, "yeni.csv", ...) onu eğitimdeki gibi okur, etiketliyse ölçer de.'
+)
+GRUPLAR_ULASMIYOR = (
+    "Modelin çapraz doğrulaması (cv) grupları istiyor, ama ona grup ulaşmıyor. Gruplar yalnız, "
+    "grup= ile kurulmuş bir kümeden, en dıştaki aramaya (GridSearchCV gibi) gider. Bir "
+    "kalibrasyon için modeli eğitip FrozenEstimator içine alın ve doğrulama kümesinde kalibre edin."
 )
 YABANCI_ETIKET = "Model 0 ve 1 dışında etiketler üretiyor: onu dz.egit ile eğitin."
 
@@ -85,6 +90,8 @@ def egitilirken(model: Any, kume: "Kume") -> Iterator[tuple[pd.DataFrame, dict[s
     """`fit`'e gidecek satırları ve grupları verir; hatasını açıklar; sonunda iz bırakır."""
     X = kume.X if tarihleri_kendi_isler(model) else tarihleri_cevir(kume.X)
     ayarlar = {"groups": kume.grup} if kume.grup is not None and gruplari_ister(model) else {}
+    if any(bolen is not (ayarlar and model.cv) for bolen in gruplu_bolenler(model)):
+        raise Hata(GRUPLAR_ULASMIYOR)
     with _hatayi_acikla(model, X), config_context(enable_metadata_routing=False):
         yield X, ayarlar
     secilen = getattr(model, "best_estimator_", None)  # arama, ağırlık almayan bir ayar bulabilir

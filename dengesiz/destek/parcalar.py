@@ -101,6 +101,12 @@ def gruplari_ister(model: Any) -> bool:
     return "Search" in type(model).__name__ and "Group" in type(getattr(model, "cv", 0)).__name__
 
 
+def gruplu_bolenler(model: Any) -> list[Any]:
+    """Eğitilecek parçaların içindeki, scikit-learn'ün GroupKFold gibi bölücüleri."""
+    hazirlar = (p for p in parcalar(model, donuklar=False) if "sklearn" in type(p).__module__)
+    return [parca for parca in hazirlar if "Group" in type(parca).__name__]
+
+
 def karistirarak_boluyor(model: Any) -> bool:
     """Modelin içinde, satırları karıştıran bir çapraz doğrulama var mı?"""
     bolenler = [p for p in parcalar(model) if hasattr(p, "get_n_splits")]

@@ -1,8 +1,8 @@
 """Bir CSV, TSV ya da xlsx dosyasından `Kume`'ye. Akış tek yönlüdür:
 
-baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, baslik) → satırlar ve etiketler (satir, etiket)
-→ sütunlar (sutun, sayilar, kimlik, tarih) → bildirim. Adımları `okuyucu` sıraya koyar.
-Listelenecek satırlar aynı ızgaradan geçer; sütunları eğitimdeki gibi okunur (yeni, yeni_sutun).
+baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, baslik) → satırlar ve etiketler (satir, ozet,
+etiket) → sütunlar (sutun, sayilar, kimlik, tarih) → bildirim. Adımları `okuyucu` sıraya koyar.
+Listelenecek satırlar aynı ızgaradan geçer; sütunları eğitimdeki gibi okunur (yeni).
 """
 
 from .okuyucu import oku

@@ -4,10 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from ..destek.koken import Tarif
-from .hucre import EKSIK, anahtar, bul, bulunamadi, okunuslar, yazi
+from .hucre import EKSIK, anahtar, okunuslar, yazi
 from .istek import Istek
 
 
@@ -29,8 +27,26 @@ class Baslik:
 
     def etiketleri_var(self, hedef: str) -> bool:
         """Hedefin altında gerçekten yinelenen etiketler var mı? Açıklama sayfasında yoktur."""
-        adetler = self.sutun(bul("sütun", hedef, self.adlar))
+        adlar = list(map(anahtar, self.adlar))
+        adetler = self.sutun(adlar.index(anahtar(hedef))) if anahtar(hedef) in adlar else Counter()
         return sum(adet for _, adet in adetler.most_common(2)) > max(4, adetler.total() / 2)
+
+    def veriye_benziyor(self, hedef: str) -> bool:
+        """Hücrelerin çoğu sayı ya da altta yinelenen bir değerse ve biri de bir etiketse."""
+        adlar = [anahtar(ad) for ad in self.adlar]
+        if adlar[:2] in (["0", "1"], ["1", "2"]) and len(set(adlar)) == len(adlar):
+            numaralar = [int(ad) for ad in adlar if ad.isdecimal()]
+            if numaralar == list(range(numaralar[0], numaralar[0] + len(numaralar))):
+                return False  # pandas, adsız sütunları böyle kaydeder
+        if self.bulunan and not okunuslar(anahtar(hedef)):
+            if self.sutun(adlar.index(anahtar(hedef)))[anahtar(hedef)] == 0:
+                return False
+            if any(list(map(anahtar, satir)) == adlar for satir in self.ornek):
+                return False  # art arda eklenmiş dosyalarda başlık yinelenir
+        sutunlar = [(ad, self.sutun(j)) for j, ad in enumerate(adlar) if ad not in EKSIK]
+        veri = sum(bool(okunuslar(ad)) or ad in altindakiler for ad, altindakiler in sutunlar)
+        etiket = any(ad in altindakiler and len(altindakiler) <= 3 for ad, altindakiler in sutunlar)
+        return etiket and veri > len(sutunlar) / 2
 
     def notlar(self, ust: int, istek: Istek) -> list[str]:
         """`ust`, verilerden önceki satırların sayısıdır."""
@@ -45,22 +61,13 @@ def _dolular(satir: Any) -> list[Any]:
     return [hucre for hucre in satir if hucre is not None and str(hucre).strip()]
 
 
-def basliksiz_adlar(en: int, istek: Istek) -> list[str]:
-    """Sütunlar numaralanır. Yeni bir dosyada etiket sütunu olmayabilir; ötekiler kaymaz."""
-    if not istek.tarif:
-        return [str(j) for j in range(1, en + 1)]
-    etiketli = istek.tarif["adlar"]
-    etiketsiz = [ad for ad in etiketli if ad != istek.hedef]
-    return {len(etiketli): etiketli, len(etiketsiz): etiketsiz}.get(en, [""] * en)
-
-
 def basligi_bul(satirlar: list[Any], istek: Istek) -> Baslik:
     """Başlık, aranan sütunları içeren en dolu satırdır."""
     if not istek.baslik:
         doluluk = [len(_dolular(satir)) for satir in satirlar]
         yer = next((i for i, dolu in enumerate(doluluk) if dolu > 1), 0)
         en = max(Counter(len(s) for s in satirlar[yer:] if s).most_common(1), default=(0, 0))[0]
-        adlar = basliksiz_adlar(en, istek)
+        adlar = istek.basliksiz_adlar(en)
         bulunan = len(istek.aranan.intersection(adlar))
         return Baslik(bulunan, max(doluluk, default=0), yer, adlar, satirlar[yer:])
     bulunan = en_dolu = yer = 0
@@ -77,53 +84,6 @@ def basligi_bul(satirlar: list[Any], istek: Istek) -> Baslik:
         yer -= 1  # adsız sütunu olan başlık, altındaki satırlar kadar dolu değildir
     adlar = [yazi(hucre) for hucre in satirlar[yer]] if satirlar else []
     return Baslik(bulunan, en_dolu, yer, adlar, satirlar[yer + 1 :])
-
-
-def _veriye_benziyor(baslik: Baslik, hedef: str) -> bool:
-    """Hücrelerin çoğu sayı ya da altta yinelenen bir değerse ve biri de bir etiketse."""
-    adlar = [anahtar(ad) for ad in baslik.adlar]
-    if adlar[:2] in (["0", "1"], ["1", "2"]) and len(set(adlar)) == len(adlar):
-        numaralar = [int(ad) for ad in adlar if ad.isdecimal()]
-        if numaralar == list(range(numaralar[0], numaralar[0] + len(numaralar))):
-            return False  # pandas, adsız sütunları böyle kaydeder
-    if baslik.bulunan and not okunuslar(anahtar(hedef)):
-        if baslik.sutun(adlar.index(anahtar(hedef)))[anahtar(hedef)] == 0:
-            return False
-        if any(list(map(anahtar, satir)) == adlar for satir in baslik.ornek):
-            return False  # art arda eklenmiş dosyalarda başlık yinelenir
-    sutunlar = [(ad, baslik.sutun(j)) for j, ad in enumerate(adlar) if ad not in EKSIK]
-    veri = sum(bool(okunuslar(ad)) or ad in altindakiler for ad, altindakiler in sutunlar)
-    etiket = any(ad in altindakiler and len(altindakiler) <= 3 for ad, altindakiler in sutunlar)
-    return etiket and veri > len(sutunlar) / 2
-
-
-def sutunlari_denetle(adlar: list[str], tarif: Tarif) -> None:
-    """Yeni satırlarda, eğitimde kullanılan bütün sütunlar bulunmalı."""
-    anahtarlar = set(map(anahtar, adlar))
-    eksikler = [ad for ad in tarif["sutunlar"] if anahtar(ad) not in anahtarlar]
-    if eksikler and not tarif["baslik"]:
-        raise Hata(
-            f"Eğitim dosyası başlıksızdı ve {len(tarif['adlar'])} sütunluydu. Yeni satırlarda da "
-            "aynı sütunlar aynı sırayla bulunmalı; yalnız etiket sütunu olmayabilir."
-        )
-    if eksikler:
-        raise Hata(
-            f"Modelin kullandığı şu sütunlar yeni satırlarda yok: {sirala(eksikler, 100)}. "
-            f"Bulunanlar: {sirala(adlar)}. Eksikleri ekleyin; tahmin anında bilinmiyorlarsa "
-            "dz.oku'da haric= ile çıkarıp modeli yeniden eğitin."
-        )
-
-
-def basligi_denetle(baslik: Baslik, istek: Istek) -> None:
-    if istek.tarif:
-        return sutunlari_denetle(adlandir(baslik.adlar, istek.aranan, []), istek.tarif)
-    if istek.baslik and _veriye_benziyor(baslik, istek.hedef):
-        raise Hata(
-            "İlk satır başlığa değil, veriye benziyor. Dosyanın başlığı yoksa baslik=False verin; "
-            f'sütunlar 1\'den başlayarak numaralanır (sonuncusu için hedef="{len(baslik.adlar)}").'
-        )
-    if not baslik.bulunan:
-        raise bulunamadi("sütun", [istek.hedef], baslik.adlar)
 
 
 def adlandir(baslik: list[str], aranan: set[str], notlar: list[str]) -> list[str]:

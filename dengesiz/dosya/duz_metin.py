@@ -1,25 +1,63 @@
 """CSV ve TSV'den ızgaraya: ayırıcıyı ve başlığı bulur, ayrıştırmayı pandas'a bırakır."""
 
+import csv
 import re
+from collections.abc import Iterator
 from contextlib import suppress
-from io import BytesIO
+from io import BytesIO, TextIOWrapper
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from .alanlar import TIRNAK, alanlari_say, kayitlar, tasan_kayitlar
-from .baslik import Baslik, basligi_bul, basligi_denetle
-from .hucre import BASTAKI_SIFIR, EKSIK, anahtar, okunuslar
+from .baslik import Baslik, basligi_bul
+from .hucre import EKSIK, anahtar, okunuslar
 from .istek import Istek
-from .izgara import BAS, BOS, SATIR_YOK, VERI_YOK, Izgara, boyutu_sinirla, sinirla
-from .kodlama import coz
+from .izgara import BAS, BOS, SATIR_YOK, Izgara, boyutu_sinirla, sinirla
+from .kodlama import TURKCE_KODLAMALAR, coz
 
+TIRNAK = '{}. satırda açılan tırnak (") kapanmıyor ya da hücre çok uzun: düzeltin.'
 YALIN_SAYILAR = re.compile(r"(-?\d++([.,]\d++)?+([eE][+-]?\d++)?+\n)++", re.ASCII)
 ARFF = re.compile(rb"^[ \t]*@relation\s", re.IGNORECASE | re.MULTILINE)
+
+
+def _okuyucu(veri: bytes, ayirici: str) -> Any:
+    metin = TextIOWrapper(BytesIO(veri), "utf-8")
+    return csv.reader(metin, delimiter=ayirici, skipinitialspace=True)
+
+
+def _kayitlar(veri: bytes, ayirici: str) -> Iterator[tuple[int, list[str]]]:
+    """(Kaydın bittiği satırın numarası, alanları) çiftleri."""
+    okuyucu = _okuyucu(veri, ayirici)
+    with suppress(csv.Error):  # alan çok uzadı; kayıtların eksik kaldığını çağıran fark eder
+        for alanlar in okuyucu:
+            yield okuyucu.line_num, alanlar
+
+
+def _alanlari_say(govde: bytes, ayirici: str, en: int) -> tuple[np.ndarray, np.ndarray]:
+    """Her kaydın bittiği satır ve alan sayısı; pandas bunları söylemez."""
+    iskelet = govde.translate(None, bytes(set(range(256)) - set(f'{ayirici}\n"'.encode())))
+    satir = govde.count(b"\n")
+    if iskelet.replace(b'""', b"") == (ayirici * (en - 1) + "\n").encode() * satir:
+        return np.arange(1, satir + 1), np.full(satir, en)  # kusursuz dikdörtgen
+    with suppress(csv.Error):
+        if len(alanlar := np.fromiter(map(len, _okuyucu(govde, ayirici)), int)) == satir:
+            return np.arange(1, satir + 1), alanlar  # her kayıt tek satır
+    sayilar = [sayi for no, kayit in _kayitlar(govde, ayirici) for sayi in (no, len(kayit))]
+    return np.array(sayilar[::2], int), np.array(sayilar[1::2], int)
+
+
+def _tasan_kayitlar(veri: bytes, baslangiclar: np.ndarray, ayirici: str, en: int) -> np.ndarray:
+    """Birkaç satıra yayılan kayıtların ilk satırları. Tam kayıtları yutan bir tırnak hatadır."""
+    tasan = np.diff(baslangiclar) > 1
+    ilkler, sonrakiler = baslangiclar[:-1][tasan], baslangiclar[1:][tasan]
+    satirlar = veri.split(b"\n") if tasan.any() else []
+    for ilk, sonraki in zip(ilkler, sonrakiler, strict=True):
+        if all(s.count(ayirici.encode()) == en - 1 for s in satirlar[ilk - 1 : sonraki - 1]):
+            raise Hata(TIRNAK.format(ilk))
+    return ilkler
 
 
 def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
@@ -30,7 +68,7 @@ def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
 
 
 def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
-    if not (veri := coz(veri, istek.kodlama, notlar)).strip():
+    if not (veri := coz(veri, istek.kodlama, istek.yedek_kodlamalar, notlar)).strip():
         raise Hata(BOS)
     if ARFF.search(veri[:50_000]) and not _arff_basligi_var(veri[:50_000], istek):
         raise Hata(
@@ -49,10 +87,10 @@ class Okunus(NamedTuple):
 
 def _basi_oku(veri: bytes, istek: Istek) -> Okunus:
     denenenler = []
-    for aday in istek.ayiricilar():
+    for aday in istek.ayiricilar:
         if istek.en_az_sutun > 1 and aday.encode() not in veri[:200_000]:
             continue
-        bas = list(islice(kayitlar(veri, aday), BAS))
+        bas = list(islice(_kayitlar(veri, aday), BAS))
         sinirla("sütun", max((len(alanlar) for _, alanlar in bas), default=0))
         baslik = basligi_bul([alanlar for _, alanlar in bas], istek)
         if baslik.dolu >= istek.en_az_sutun:
@@ -65,15 +103,13 @@ def _basi_oku(veri: bytes, istek: Istek) -> Okunus:
     if not istek.baslik:  # "1,5;2,5" virgülle de düzgün bölünür; öteki ayırıcılar rastlantı olmaz
         denenenler = [d for d in denenenler if d.ayirici != "," and d.duzgun] or denenenler
     secilen = max(denenenler, key=lambda d: (d.baslik.bulunan, d.duzgun, d.baslik.dolu))
-    basligi_denetle(secilen.baslik, istek)
+    istek.basligi_denetle(secilen.baslik)
     return secilen
 
 
-def _yalin_sayi(ornek: list[str], sifirlar_kalsin: bool) -> str | None:
+def _yalin_sayi(ornek: list[str]) -> str | None:
     """Sütunun başı yalın sayılarsa kesinleşen ondalık işareti (tam sayılarda ""); yoksa None."""
     if not YALIN_SAYILAR.fullmatch(hepsi := "\n".join([*filter(None, ornek), ""])):
-        return None
-    if sifirlar_kalsin and any(map(BASTAKI_SIFIR.match, ornek)):
         return None
     isaretler = [isaret for isaret in ".," if isaret in hepsi]
     if not isaretler:
@@ -107,11 +143,10 @@ def _hucreler(
     govde: bytes, ayirici: str, baslik: Baslik, en: int, istek: Istek
 ) -> tuple[pd.DataFrame, set[str]]:
     """Yazılışı kuşku bırakmayan sayı sütunlarını pandas okur; ötekiler yazı olarak gelir."""
-    yazilar = istek.yazi_kalanlar(baslik.adlar)
     ornek = [kayit for kayit in baslik.ornek if len(kayit) >= len(baslik.adlar)]
     sutunlar = [[kayit[j] for kayit in ornek] for j in range(len(baslik.adlar))]
     isaretler = [
-        None if anahtar(ad) in yazilar else _yalin_sayi(sutun, bool(istek.tarif))
+        None if istek.yazi_kalir(ad, sutun) else _yalin_sayi(sutun)
         for ad, sutun in zip(baslik.adlar, sutunlar, strict=True)
     ]
     ondalik = istek.ondalik or ("," if "," in isaretler and ayirici != "," else ".")
@@ -129,14 +164,14 @@ def _hucreler(
 
 def metin_satirlari(veri: bytes) -> dict[int, list[str]]:
     """Bütün kayıtlar, başladıkları satırın numarasıyla. Ayırıcı, en çok satırı bölendir."""
-    veri = coz(veri, None, [])
+    veri = coz(veri, None, TURKCE_KODLAMALAR, [])
 
     def bolunen(ayirici: str) -> int:
-        return sum(len(alanlar) > 1 for _, alanlar in islice(kayitlar(veri, ayirici), BAS))
+        return sum(len(alanlar) > 1 for _, alanlar in islice(_kayitlar(veri, ayirici), BAS))
 
     satirlar = {}
     no = 1
-    for son, alanlar in kayitlar(veri, max(";\t|,", key=bolunen)):
+    for son, alanlar in _kayitlar(veri, max(";\t|,", key=bolunen)):
         satirlar[no] = alanlar
         no = son + 1
     return satirlar
@@ -145,17 +180,15 @@ def metin_satirlari(veri: bytes) -> dict[int, list[str]]:
 def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     veri = _metin(veri, istek, notlar)
     ayirici, baslik, _, ust = _basi_oku(veri, istek)
-    if not istek.tarif:
-        notlar.append(f"Ayırıcı: {'sekme' if ayirici == chr(9) else sirala(ayirici)}.")
     notlar += baslik.notlar(ust, istek)
     govde = b"".join(veri.split(b"\n", ust)[ust:]).rstrip(b"\n") + b"\n"
     if not govde.strip():
-        raise Hata(SATIR_YOK if istek.tarif else VERI_YOK)
+        raise Hata(SATIR_YOK)
     boyutu_sinirla(satir := govde.count(b"\n"), len(baslik.adlar))
-    sonlar, alanlar = alanlari_say(govde, ayirici, len(baslik.adlar))
+    sonlar, alanlar = _alanlari_say(govde, ayirici, len(baslik.adlar))
     boyutu_sinirla(len(sonlar), en := int(alanlar.max(initial=len(baslik.adlar))))
     baslangiclar = np.append(0, sonlar) + ust + 1
-    if len(uzun := tasan_kayitlar(veri, baslangiclar, ayirici, len(baslik.adlar))):
+    if len(uzun := _tasan_kayitlar(veri, baslangiclar, ayirici, len(baslik.adlar))):
         notlar.append(
             f"{len(uzun)} kayıt tırnak içinde alt satıra taşıyor (ilki {uzun[0]}. satır)."
         )
@@ -165,5 +198,5 @@ def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
         hucreler, ondaliklar = _hucreler(govde, ayirici, baslik, en, istek)
         if len(hucreler) == len(sonlar):
             hucreler.index = baslangiclar[:-1]
-            return Izgara(baslik.adlar, hucreler, alanlar, ondaliklar)
+            return Izgara(baslik.adlar, hucreler, alanlar, ondaliklar, ayirici)
     raise Hata(TIRNAK.format(baslangiclar[-2]))

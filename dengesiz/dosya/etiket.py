@@ -7,10 +7,13 @@ from ..destek.bicim import sayi
 from ..destek.ileti import Hata
 from .hucre import anahtar, bul
 from .istek import EN_COK_ONERI, Istek
-from .izgara import VERI_YOK
 
 EN_AZ_AZINLIK = 5  # beşte birlik her kümeye ortalama bir satır düşsün
 OLUMLU = {"1", "evet", "e", "yes", "y", "true", "doğru", "var"}
+VERI_YOK = (
+    "Başlığın altında etiketli satır yok. Verileri ekleyin ya da başka bir hedef seçin. Etiketler "
+    "formülse dosyayı Excel'de açıp yeniden kaydedin."
+)
 
 
 def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], istek: Istek) -> tuple[int, int]:

@@ -23,7 +23,7 @@ _CEVIRI = {o: str.maketrans(o, ".", " '’" + b) for o, b in (".,", ",.")}
 
 def yazi(hucre: Any) -> str:
     """Hücrenin, fazla boşluklardan ve görünmez karakterlerden arınmış yazısı."""
-    if hucre is None or hucre != hucre:
+    if hucre is None or hucre is pd.NA or hucre != hucre:
         return ""
     if isinstance(hucre, float) and hucre.is_integer():
         hucre = int(hucre)

@@ -2,14 +2,17 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..destek.denetim import evet_hayir
 from ..destek.ileti import Hata
-from ..destek.koken import Tarif
-from .hucre import anahtar, yazi
+from .hucre import anahtar, bulunamadi, yazi
+from .kodlama import TURKCE_KODLAMALAR
+
+if TYPE_CHECKING:
+    from .baslik import Baslik
 
 EN_COK_ONERI = 20  # bir eksik=[…] önerisine bundan çok değer eklenmez
 
@@ -22,7 +25,7 @@ def _liste(deger: Any) -> list[Any]:
 
 @dataclass
 class Istek:
-    """Alanların anlamı `oku`'da yazılıdır."""
+    """Alanların anlamı `oku`'da yazılıdır. Yöntemler, dosyada nasıl bir tablo arandığını söyler."""
 
     hedef: str
     pozitif: Any = None
@@ -36,7 +39,6 @@ class Istek:
     sayfa: str | None = None
     baslik: bool = True
     grup: str | None = None
-    tarif: Tarif | None = None  # dosya yeni satırlarsa, eğitim dosyasının nasıl okunduğu
 
     def __post_init__(self) -> None:
         if self.ondalik not in (None, ".", ","):
@@ -56,30 +58,31 @@ class Istek:
         self.sayi = _liste(self.sayi)
         self.eksik = _liste(self.eksik)
         self.eksikler = set(map(anahtar, self.eksik))
-        self.aranan = set(map(anahtar, self.tarif["sutunlar"] if self.tarif else [self.hedef]))
-        self.en_az_sutun = 1 if self.tarif and self.baslik else 2
+        self.aranan = {anahtar(self.hedef)}  # başlıkta bulunması gereken sütunlar
+        self.en_az_sutun = 2
+        self.ayiricilar = self.ayirici or ",;\t|"
+        self.yedek_kodlamalar = TURKCE_KODLAMALAR
 
-    @classmethod
-    def tariften(cls, tarif: Tarif, sayfa: str | None) -> Self:
-        sayilar = [ad for ad, sutun in tarif["sutunlar"].items() if not sutun["kategoriler"]]
-        return cls(
-            tarif["hedef"],
-            sayi=sayilar,
-            kodlama=tarif["kodlama"],
-            sayfa=sayfa,
-            baslik=tarif["baslik"],
-            tarif=tarif,
-        )
+    def basliksiz_adlar(self, en: int) -> list[str]:
+        return [str(j) for j in range(1, en + 1)]
 
-    def ayiricilar(self) -> str:
-        egitimdeki = self.tarif and self.tarif["ayirici"]
-        return self.ayirici or f"{egitimdeki or ''},;\t|"
+    def basligi_denetle(self, baslik: "Baslik") -> None:
+        if self.baslik and baslik.veriye_benziyor(self.hedef):
+            raise Hata(
+                "İlk satır başlığa değil, veriye benziyor. Dosyanın başlığı yoksa baslik=False "
+                "verin; sütunlar 1'den başlayarak numaralanır (sonuncusu için "
+                f'hedef="{len(baslik.adlar)}").'
+            )
+        if not baslik.bulunan:
+            raise bulunamadi("sütun", [self.hedef], baslik.adlar)
 
-    def yazi_kalanlar(self, adlar: list[str]) -> set[str]:
-        """Sayıya benzese de yazı olarak okunacak sütunların anahtarları."""
-        if self.tarif:
-            return set(map(anahtar, adlar)) - set(map(anahtar, self.sayi))
-        return set(map(anahtar, [self.hedef, self.grup, *self.metin])) - {""}
+    def sayfayi_yegler(self, ad: str, etiketli: bool) -> bool:
+        """Aranan sütunlar birkaç sayfada varsa bu sayfa, sorulmadan seçilebilir mi?"""
+        return etiketli
+
+    def yazi_kalir(self, ad: str, ornek: list[str]) -> bool:
+        """Sütun, sayıya benzese de yazı olarak mı okunacak?"""
+        return bool(ad) and anahtar(ad) in map(anahtar, [self.hedef, self.grup, *self.metin])
 
     def oneri(self, ayar: str, eklenecekler: list[str]) -> str:
         """Önceden verilenleri de içeren, yapıştırılmaya hazır bir ayar: eksik=["?", "Belki"]."""

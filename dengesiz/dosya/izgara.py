@@ -1,5 +1,6 @@
 """Dosyadan çıkan ham hücreler ve boyutlarının sınırları."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -17,11 +18,7 @@ CARELER = {
 }
 BAS = 200  # başlık ve sayıların yazılışı ilk bu kadar satırda aranır
 BOS = "Dosya boş. Tabloyu yeniden kaydedin ya da indirin."
-VERI_YOK = (
-    "Başlığın altında etiketli satır yok. Verileri ekleyin ya da başka bir hedef seçin. Etiketler "
-    "formülse dosyayı Excel'de açıp yeniden kaydedin."
-)
-SATIR_YOK = "Tablo boş: listelenecek satırları verin."
+SATIR_YOK = "Tablo boş: başlığın altına satırları ekleyin."
 TABLO_DEGIL = "Dosya okunabilir bir tablo değil. Tabloyu CSV ya da parolasız xlsx olarak kaydedin."
 
 
@@ -31,7 +28,9 @@ class Izgara:
     hucreler: pd.DataFrame  # dizini dosyadaki satır numarası, sütunları 0, 1, ...
     alanlar: np.ndarray  # her satırda kaç alan yazılı
     ondaliklar: set[str] = field(default_factory=set)  # pandas'ın okuduğu sütunlardaki işaret
+    ayirici: str = ""
     sayfa: str = ""
+    sifirlar: Callable[[], dict[int, dict[int, int]]] = dict  # yalnız gerekince aranır
     ikinci_baslik: bool = False
 
 

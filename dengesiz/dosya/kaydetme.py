@@ -3,6 +3,7 @@
 import csv
 import math
 import re
+from collections.abc import Iterable, Sequence
 from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,13 @@ import pandas as pd
 from ..destek.denetim import sayi_mi
 from ..destek.ileti import Hata
 from ..destek.yazici import bos_ada_yaz
+from .tarih import GUN_VE_AY
 
 EN_UZUN_SAYI = 1e11  # Excel, daha uzun bir numarayı 1,2E+11 diye gösterir
-BOZULUR = re.compile(
-    r"(?!-[\d.,]+$)\s*[=+@-]"  # formül diye çalışır
-    r"|(0\d+|\d{12,}|\d+E\d+)$"  # sıfırları ya da son basamakları gider
-    r"|(?!\d{1,3}\.\d{3}$)\d+[./-]\d+$",  # 3.5, 3 Mayıs olur
+BOZULABILIR = re.compile(rf"\s*[=+@-].|[\WE]*\d[\W\deE]*$|({GUN_VE_AY.pattern})$", re.DOTALL)
+BOZULMAZ = re.compile(  # Türkçe Excel'in tek türlü okuduğu sayılar ve tarihler
+    r"-?(?![1-9]\d?\d?,\d{3}$)(0|[1-9]\d{0,10})(,\d+)?|-?[1-9]\d?\d?(\.\d{3}){1,3},\d+"
+    r"|(\d\d?\.\d\d?\.\d{4}|\d{4}-\d\d-\d\d)( \d\d:\d\d(:\d\d)?)?"
 )
 
 
@@ -27,25 +29,36 @@ def _deger(hucre: Any) -> Any:
         return None
     if not sayi_mi(hucre) or math.isinf(hucre):
         return str(hucre)
-    if hucre % 1:
-        return float(hucre)
-    return int(hucre) if abs(hucre) < EN_UZUN_SAYI else str(int(hucre))
+    return float(hucre) if hucre % 1 else int(hucre)
 
 
-def _csv(satirlar: list[list[Any]]) -> bytes:
-    """CSV'de hücrenin türü yazmaz; Excel'in bozacağı yazının başına bir kesme işareti konur."""
+def _sutun(hucreler: Iterable[Any]) -> list[Any]:
+    """Tam sayılardan biri çok uzunsa hepsi yazı olur."""
+    degerler = list(map(_deger, hucreler))
+    uzun = any(isinstance(d, int) and abs(d) >= EN_UZUN_SAYI for d in degerler)
+    if uzun and float not in map(type, degerler):
+        return [deger if deger is None else str(deger) for deger in degerler]
+    return degerler
 
-    def yaz(deger: Any) -> Any:
-        if isinstance(deger, float):
-            return repr(deger).replace(".", ",")
-        return f"'{deger}" if isinstance(deger, str) and BOZULUR.match(deger) else deger
 
-    metin = StringIO()
-    csv.writer(metin, delimiter=";").writerows(map(yaz, satir) for satir in satirlar)
+def _csv_sutunu(degerler: Sequence[Any]) -> list[Any]:
+    """CSV'de tür yazmaz. Excel bir yazıyı bozacaksa sütunun bütün yazıları kesmeyle başlar."""
+    yazilar = (deger for deger in degerler if isinstance(deger, str))
+    kesme = "'" * any(BOZULABILIR.match(y) and not BOZULMAZ.fullmatch(y) for y in yazilar)
+    return [
+        kesme + d if isinstance(d, str) else "" if d is None else str(d).replace(".", ",")
+        for d in degerler
+    ]
+
+
+def _csv(satirlar: list[Sequence[Any]]) -> bytes:
+    yazici = csv.writer(metin := StringIO(), delimiter=";")
+    yazici.writerow(_csv_sutunu([ad])[0] for ad in satirlar[0])
+    yazici.writerows(zip(*map(_csv_sutunu, zip(*satirlar[1:], strict=True)), strict=True))
     return metin.getvalue().encode("utf-8-sig")
 
 
-def _xlsx(satirlar: list[list[Any]]) -> bytes:
+def _xlsx(satirlar: list[Sequence[Any]]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
     from openpyxl.utils import get_column_letter
@@ -76,8 +89,9 @@ def kaydet(tablo: pd.DataFrame, yol: str | Path) -> Path:
     dosya = Path(str(yol)).expanduser()
     if dosya.suffix.lower() not in yazicilar:
         raise Hata(f'"{yol}" olamaz: "liste.xlsx" gibi, .xlsx ya da .csv ile biten bir ad verin.')
-    satirlar = [[tablo.index.name or "satır", *tablo.columns], *tablo.itertuples(name=None)]
-    icerik = yazicilar[dosya.suffix.lower()]([list(map(_deger, satir)) for satir in satirlar])
+    adlar = list(map(_deger, [tablo.index.name or "satır", *tablo.columns]))
+    sutunlar = map(_sutun, zip(*tablo.itertuples(name=None), strict=True))
+    icerik = yazicilar[dosya.suffix.lower()]([adlar, *zip(*sutunlar, strict=True)])
     try:
         return bos_ada_yaz(dosya, icerik, aynisi_yeter=False)
     except OSError as hata:

@@ -1,15 +1,15 @@
 """xlsx'ten ızgaraya: aranan sütunların bulunduğu sayfayı seçer ve satırlarını toplar."""
 
+from functools import partial
 from itertools import islice, takewhile
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from .baslik import Baslik, basligi_bul, basligi_denetle
-from .hucre import anahtar, bul
+from .baslik import Baslik, basligi_bul
+from .hucre import bul
 from .istek import Istek
 from .izgara import BAS, BOS, SINIRLAR, Izgara, boyutu_sinirla, sinirla
 from .sifirlar import gorunen, sifirli_hucreler
@@ -33,19 +33,13 @@ def _ilk_satirlar(sayfa: Sayfa) -> list[list[Any]]:
     return [satir + [""] * (en - len(satir)) for satir in satirlar]
 
 
-def _uygunluk(ad: str, baslik: Baslik, istek: Istek) -> tuple[int, bool]:
-    """Kaç aranan sütun var? Eşitlikte etiketli sayfa, yeni bir dosyada eğitimdeki sayfa kazanır."""
-    if istek.tarif:
-        return baslik.bulunan, anahtar(ad) == anahtar(istek.tarif["sayfa"])
-    return baslik.bulunan, bool(baslik.bulunan) and baslik.etiketleri_var(istek.hedef)
-
-
 def _sayfayi_sec(kitap: Kitap, istek: Istek) -> tuple[Sayfa, Baslik]:
     """Sayfalara birer birer bakılır; yalnız o ana dek en uygun çıkan bellekte kalır."""
     adlar = kitap.adlar
     if istek.sayfa is not None:
         adlar = [adlar[bul("sayfa", istek.sayfa, adlar)]]
     hatalar = []
+    etiketli = {}
     puanlar: dict[str, tuple[int, bool, int]] = {}
     for ad in adlar:
         try:
@@ -55,21 +49,23 @@ def _sayfayi_sec(kitap: Kitap, istek: Istek) -> tuple[Sayfa, Baslik]:
             hatalar.append(hata)
             continue
         if baslik.dolu:
-            puanlar[ad] = (*_uygunluk(ad, baslik, istek), baslik.dolu)
+            etiketli[ad] = baslik.etiketleri_var(istek.hedef)
+            puanlar[ad] = (baslik.bulunan, istek.sayfayi_yegler(ad, etiketli[ad]), baslik.dolu)
             if ad == max(puanlar, key=puanlar.__getitem__):
                 secilen = sayfa, baslik
         del sayfa
-    bulunan, etiketli, _ = max(puanlar.values(), default=(0, False, 0))
-    if hatalar and not (etiketli or (bulunan and istek.tarif)):
+    bulunan, yeglenen, _ = max(puanlar.values(), default=(0, False, 0))
+    if hatalar and not (yeglenen or bulunan == len(istek.aranan)):
         raise hatalar[0]
     if not puanlar:
         raise Hata(BOS)
-    esitler = [ad for ad, puan in puanlar.items() if puan[:2] == (bulunan, etiketli)]
+    esitler = [ad for ad, puan in puanlar.items() if puan[:2] == (bulunan, yeglenen)]
     if bulunan and len(esitler) > 1:
-        raise Hata(
-            f"Aranan sütunlar birkaç sayfada var ({sirala(esitler)}). "
-            f'Birini seçin: sayfa="{esitler[0]}"'
+        secenekler = (
+            f'sayfa="{ad}" ({"etiketli" if etiketli[ad] else "etiketsiz"})'
+            for ad in sorted(esitler, key=etiketli.__getitem__)
         )
+        raise Hata(f"Aranan sütunlar birkaç sayfada var. Birini seçin: {', '.join(secenekler)}.")
     return secilen
 
 
@@ -136,7 +132,7 @@ def kitap_sayfalari(veri: bytes) -> dict[str, dict[int, list[Any]]]:
 def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     kitap = Kitap(veri)
     sayfa, baslik = _sayfayi_sec(kitap, istek)
-    basligi_denetle(baslik, istek)
+    istek.basligi_denetle(baslik)
     ust = baslik.yer + 1 if istek.baslik else baslik.yer
     if len(kitap.adlar) > 1:
         notlar.append(f'Sayfa: "{sayfa.ad}".')
@@ -149,4 +145,5 @@ def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     tablo = pd.DataFrame({j: _sutun(hucreler[:, j]) for j in range(en)})
     tablo.index = np.array(list(satirlar), dtype=int) + 1
     adlar = baslik.adlar + [""] * (en - len(baslik.adlar))
-    return Izgara(adlar, tablo, np.full(len(tablo), en), sayfa=sayfa.ad)
+    sifirlar = partial(sifirli_hucreler, veri, sayfa.ad)
+    return Izgara(adlar, tablo, np.full(len(tablo), en), sayfa=sayfa.ad, sifirlar=sifirlar)

@@ -10,10 +10,11 @@ from ..destek.ileti import Hata
 from .izgara import TABLO_DEGIL
 
 TURKCE = re.compile("[çğıöşüÇĞİÖŞÜé€“”’–]")  # doğru kodlamada bunlar çok çıkar
+TURKCE_KODLAMALAR = ["cp1254", "cp857", "mac_turkish", "utf-8"]
 
 
-def coz(veri: bytes, kodlama: str | None, notlar: list[str]) -> bytes:
-    """Metni UTF-8'e ve tek tür satır sonuna çevirir."""
+def coz(veri: bytes, kodlama: str | None, yedekler: list[str], notlar: list[str]) -> bytes:
+    """Metni UTF-8'e ve tek tür satır sonuna çevirir. `yedekler`, Unicode değilse denenir."""
     bas = veri[:4000]
     cift, tek = bas[::2].count(0), bas[1::2].count(0)  # UTF-16'da her iki bayttan biri çoğu kez 0
     if kodlama is None and bas.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
@@ -28,7 +29,7 @@ def coz(veri: bytes, kodlama: str | None, notlar: list[str]) -> bytes:
         raise Hata(f'kodlama="{kodlama}" tanınmıyor: "utf-8" ya da "cp1254" deneyin.') from None
     except UnicodeDecodeError as hata:
         parca = veri[: hata.start + 100_000]
-        adaylar = [kodlama] if kodlama else ["cp1254", "cp857", "mac_turkish", "utf-8"]
+        adaylar = [kodlama] if kodlama else yedekler
         kodlama = max(adaylar, key=lambda k: len(TURKCE.findall(parca.decode(k, "replace"))))
         metin = veri.decode(kodlama, "replace")
     if len(re.findall(r"[\x01-\x08\x0e-\x1a\x1c-\x1f]", metin[:4000])) > len(metin[:4000]) / 100:

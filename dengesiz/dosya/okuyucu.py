@@ -75,6 +75,7 @@ def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> tuple[Izga
     with bekleme("Dosya okunuyor"):
         izgarala = kitap_izgarasi if veri.startswith(ZIP) else metin_izgarasi
         izgara = izgarala(veri, istek, notlar)
+    izgara.hucreler.index.name = "satır"
     return izgara, Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
 
 
@@ -135,13 +136,17 @@ def _oznitelikler(sutunlar: list[Sutun], satirlar: pd.Index, istek: Istek) -> pd
     genis = max(kalan, key=lambda sutun: len(sutun.kategoriler))
     care = f'En çok göstergeyi ({len(genis.kategoriler)}) "{genis.ad}" açıyor: '
     care += f"{istek.oneri('haric', [genis.ad])} verin."
-    return oznitelik_tablosu(kalan, satirlar.rename("satır"), care)
+    return oznitelik_tablosu(kalan, satirlar, care)
 
 
 def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     """Kümeyi ve dosyaya ne yapıldığını anlatan bildirimi verir."""
     notlar: list[str] = []
     izgara, koken = izgarayi_oku(yol, istek, notlar)
+    if izgara.ayirici:
+        notlar.append(
+            f"Ayırıcı: {'sekme' if izgara.ayirici == chr(9) else sirala(izgara.ayirici)}."
+        )
 
     adlar = adlandir(izgara.adlar, istek.aranan, notlar)
     hedef_no = bul("sütun", istek.hedef, adlar)
@@ -169,12 +174,14 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
         etiketler=[etiketler[sifir], etiketler[bir]],
         anahtarlar=[anahtar(etiketler[sifir]), anahtar(etiketler[bir])],
         eksik=sorted(istek.eksikler),
-        ondaliklar=sorted(istek.ondalik or ondaliklar),
+        ondaliklar=list(istek.ondalik or ""),
         baslik=istek.baslik,
         ikinci_baslik=izgara.ikinci_baslik,
         ayirici=istek.ayirici,
         kodlama=istek.kodlama,
         sayfa=istek.sayfa,
+        grup=istek.grup,
+        kimlikler=[s.ad for s in sutunlar if s.neden is Neden.KIMLIK],
     )
     kume = Kume(X, y, (f'"{etiketler[sifir]}" sınıfı', f'"{etiketler[bir]}" sınıfı'), grup=grup)
     kume.kokenini_yaz(replace(koken, tarif=tarif), X.index)

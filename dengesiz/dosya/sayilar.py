@@ -48,7 +48,7 @@ class SayiDegil(Hata):
 
 
 def hatalari_birlestir(hatalar: list[Hata], istek: Istek | None) -> Hata:
-    """Bütün sütunların hatalarını tek iletide söyler. Yeni bir dosyada verilecek ayar yoktur."""
+    """Bütün sütunların hatalarını tek iletide söyler. Yeni bir dosyaya bu ayarlar verilmez."""
     bozuklar = [hata for hata in hatalar if isinstance(hata, SayiDegil)]
     satirlar = [str(hata) for hata in hatalar if hata not in bozuklar] + list(map(str, bozuklar))
     if bozuklar and istek:
@@ -145,7 +145,7 @@ class YaziliSutun:
             raise Hata(
                 f"{self._yer(np.isin(self._sira, noktalilar))} yazı olarak kalmış; Excel öteki "
                 "hücrelerdeki binlik noktasını ondalık sanmış olabilir. Hücreleri düzeltin. "
-                'Eğitim dosyasında değerler doğruysa ondalik="," de verebilirsiniz.'
+                'Değerler doğruysa ondalik="," de verebilirsiniz.'
             )
 
     def oku(self, ondalik: str | None) -> Sayilar:
@@ -162,7 +162,8 @@ class YaziliSutun:
         if ondalik is None and isaret == ",":
             self._yarim_cevrilmis_olmamali()
         yalin = not birim and not any(map(BASTAKI_SIFIR.match, self._yazilar.values()))
-        sayilar = Sayilar(degerler, birim, yalin)
+        kisa = not (abs(degerler) >= 1e15).any()  # bir float, 15 basamağı eksiksiz tutar
+        sayilar = Sayilar(degerler, birim, yalin and kisa)
         if np.isinf(oteki).any():
             sayilar.ondalik = isaret
         elif ondalik is None and (farkli := (nokta != virgul) & ~np.isnan(nokta)).any():

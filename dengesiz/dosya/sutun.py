@@ -42,8 +42,11 @@ class Sutun:
 
     def ondaligi_sec(self, isaret: str) -> None:
         """İki türlü okunan ("1.234") sütunu bu ondalık işaretiyle okur."""
-        if self.yazilis and self.yazilis.ikircik and isaret == ",":
-            self.degerler = np.where(np.isnan(self.degerler), np.nan, self.yazilis.ikircik.virgullu)
+        if self.yazilis and self.yazilis.ikircik:
+            self.yazilis.ondalik = isaret
+            if isaret == ",":
+                virgullu = self.yazilis.ikircik.virgullu
+                self.degerler = np.where(np.isnan(self.degerler), np.nan, virgullu)
         self.notu = f'iki türlü okunabiliyordu; ondalık işareti "{isaret}" sayıldı'
 
     def yaz(self, yer: np.ndarray) -> None:

@@ -18,6 +18,7 @@ from sklearn.model_selection import (
     GroupKFold,
     KFold,
     ShuffleSplit,
+    StratifiedGroupKFold,
     TunedThresholdClassifierCV,
 )
 from sklearn.neighbors import KNeighborsClassifier
@@ -199,6 +200,25 @@ def test_groups_reach_a_search_or_the_user_is_told():
     assert (
         dz.egit(rows, GridSearchCV(dz.AgirlikliAgac(), grid, cv=GroupKFold(3))).best_score_ < 0.65
     )
+
+
+@pytest.mark.parametrize("folds", [GroupKFold(3), StratifiedGroupKFold(3)])
+def test_folds_that_no_groups_reach(train, validation, folds):
+    grouped = dz.Kume(train.X, train.y, grup=np.arange(len(train)) // 3)
+    search, calibrator = (
+        GridSearchCV(stump(), {}, cv=folds),
+        CalibratedClassifierCV(stump(), cv=folds),
+    )
+    for rows, model in [
+        (train, search),
+        (grouped, calibrator),
+        (grouped, piped(search)),
+        (grouped, GridSearchCV(calibrator, {}, cv=GroupKFold(2))),
+    ]:
+        with pytest.raises(ValueError, match="ona grup ulaşmıyor"):
+            dz.egit(rows, model)
+    frozen = FrozenEstimator(dz.egit(grouped, search))
+    assert dz.egit(validation, CalibratedClassifierCV(frozen)).predict_proba(train.X).any()
 
 
 def test_too_few_rows_for_a_model():

@@ -224,6 +224,103 @@ def test_sheets(read, listed):
     assert len(listed(content, model).satirlar) == 3
 
 
+@pytest.mark.parametrize("sheet", [None, "Geçmiş"])
+def test_the_pasts_sheet_is_neither_taken_nor_advised(read, listed, sheet):
+    content = book(Geçmiş=people(), Yeni=new())
+    model = fitted(read(content, "Kaçak", sayfa=sheet))
+    with pytest.raises(ValueError, match=r'seçin: sayfa="Yeni" \(etiketsiz\), sayfa="Geçmiş"'):
+        listed(content, model, sayfa=None)
+    assert len(listed(content, model, sayfa="Yeni").satirlar) == 9
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8", "utf-16", "cp1254"])
+def test_a_unicode_file_outranks_the_pasts_encoding(read, listed, encoding):
+    rows = read(text(people(), ";").encode("cp1254"), "Kaçak", kodlama="cp1254")
+    visits = listed(text(new(), ";").encode(encoding), fitted(rows))
+    np.testing.assert_allclose(visits.satirlar.risk, risks(rows, 9))
+
+
+def beside(table, name, values):
+    return [[*row, value] for row, value in zip(table, [name, *values], strict=False)]
+
+
+def test_another_columns_mark_in_the_past_settles_nothing(read, listed):
+    table = beside(people(money=int), "Oran", [f"0.{i}5" for i in range(60)])
+    model = fitted(read(text(table), "Kaçak", haric="Oran"))
+    thousands = new(money=lambda x: turkish(x)[:-3])
+    found = listed(text(beside(thousands, "Oran", ["0,99"] * 9), ";"), model).satirlar
+    assert found.Tutar[2] == 1001
+    with pytest.raises(ValueError, match="iki türlü"):
+        listed(text(thousands, ";"), model)
+
+
+def test_every_cure_that_is_named_is_accepted(read, listed):
+    rows = read(text(people(), ";"), "Kaçak", kodlama="utf-8")
+    doubtful = beside(new(money=lambda x: turkish(x)[:-3]), "Enlem", ["41.02"] * 9)
+    for content, option, value in [
+        (text(doubtful, ";"), "ondalik", ","),
+        (pd.DataFrame(doubtful[1:], columns=doubtful[0]), "ondalik", ","),
+        (text(new(), ";").encode("cp1254"), "kodlama", "cp1254"),
+        (text(new(money=int), " "), "ayirici", " "),
+    ]:
+        with pytest.raises(ValueError, match=f'{option}="{value}"'):
+            listed(content, fitted(rows))
+        visits = listed(content, fitted(rows), **{option: value})
+        np.testing.assert_allclose(visits.satirlar.risk, risks(rows, 9))
+
+
+@pytest.mark.parametrize("save", [text, lambda table: book(V=table)], ids=["csv", "xlsx"])
+@pytest.mark.parametrize("last", [None, "7", "9" * 25])
+def test_a_long_serial_keeps_its_digits(read, listed, tmp_path, save, last):
+    serials = [str(835_826_563_074_051_814 + 7_919_000_001 * i) for i in range(60)]
+    rows = read(text(beside(people(), "Seri", serials), ";"), "Kaçak", sayi="Seri")
+    model = dz.egit(rows, dz.AgirlikliAgac(0))
+    visits = listed(save(beside(new(), "Seri", [*serials[:8], last])), model)
+    saved = pd.read_excel(visits.kaydet(tmp_path / "liste.xlsx"), dtype=str, engine="openpyxl")
+    assert list(visits.satirlar.Seri[:8]) == list(saved.Seri[:8]) == serials[:8]
+
+
+def thrice():
+    """Three people, each with three rows; the last row names no one."""
+    table = new(10, money=float)
+    return [table[0], *([f"00{i % 3}" if i < 9 else None, *r[1:]] for i, r in enumerate(table[1:]))]
+
+
+@pytest.mark.parametrize("given_to", ["oku", "listele"])
+def test_a_person_is_listed_once_by_the_riskiest_row(read, listed, given_to):
+    rows = read(text(people(), ";"), "Kaçak", grup="abone no" if given_to == "oku" else None)
+    options = {"grup": "abone no"} if given_to == "listele" else {}
+    risk = risks(rows, 10)
+    expected = sorted([*risk[:9].reshape(3, 3).max(axis=0), risk[9]])
+    for content in (text(thrice(), ";"), book(V=thrice())):
+        visits = listed(content, fitted(rows), **options)
+        np.testing.assert_allclose(sorted(visits.satirlar.risk), expected)
+        assert "listede 4 kişi" in repr(visits)
+        assert len(listed(content, fitted(rows), kapasite=3, **options).satirlar) == 3
+    labelled = beside(thrice(), "Kaçak", ["Evet", "Evet", "Hayır", "Evet"] + ["Hayır"] * 6)
+    assert listed(text(labelled, ";"), fitted(rows), **options).olcum == dz.Olcum(2, 0, 2, 0)
+
+
+def test_a_grouped_set_is_listed_and_counted_by_person():
+    rows = dz.Kume(pd.DataFrame({"a": range(5)}), [0, 0, 1, 0, 1], grup=list("aaabc"))
+    visits = dz.listele([0.8, 0.9, 0.7, 0.6, 0.5], rows, 4, kapasite=2)
+    assert (list(visits.satirlar.a), visits.olcum) == ([1, 3], dz.Olcum(1, 1, 1, 0))
+    with pytest.raises(ValueError, match="zaten okunmuş"):
+        dz.listele([0.5] * 5, rows, 4, grup="a")
+
+
+def test_without_a_group_a_repeated_person_is_told(read, listed, capsys):
+    with pytest.warns(UserWarning, match='10 satır, 4 kişi.*grup="Abone No"'):
+        listed(text(thrice(), ";"))
+    other_name = fitted(read(text(people(), ";").replace("Abone", "Tesisat"), "Kaçak"))
+    with pytest.warns(UserWarning, match='grup="Tesisat No"'):
+        listed(text(thrice(), ";").replace("Abone", "Tesisat"), other_name)
+    assert len(listed(text(beside(new(), "Ad Soyad", ["Ali Can"] * 9), ";")).satirlar) == 9
+    grouped = fitted(read(text(people(), ";"), "Kaçak", grup="Abone No"))
+    listed(text([row[1:] for row in new()], ";"), grouped)
+    assert '"Abone No" sütunu yok' in capsys.readouterr().err
+
+
 FAULTS = {
     "lacks two columns": (text([row[:2] for row in new()]), 'yok: "Tutar", "Hane"'),
     "lacks one in a frame": (FORMS["frame"].drop(columns="Hane"), 'yok: "Hane"'),

@@ -101,7 +101,7 @@ FAULTS = {
     "mixed encodings": (text().encode().replace(b"503,\xc5\x9e", b"503,\xde"), "5. satır utf-8"),
     "empty": ("", "Dosya boş"),
     "empty workbook": (book(), "Dosya boş"),
-    "header only": (text([HEADER]), "etiketli satır yok"),
+    "header only": (text([HEADER]), "Tablo boş"),
     "header only in xlsx": (book(V=[HEADER]), "etiketli satır yok"),
     "no table": ("yalnız\nbir\nsütun\n", "ayirici="),
     "no features": (text([r[::4] for r in rows()]), "Hiç öznitelik"),

@@ -12,7 +12,21 @@ from dengesiz.destek.yazici import yeni_dosya
 from dengesiz.dosya.ornek import BANKA
 
 AT_RISK = ["=1+1", "+90 532", "-1+1", "@a", " =1", "0027611", "123456789012345678", "3.5", "1E5"]
-SAFE = ["Çağrı; Işık", 'a "b"\nc', "10001", "-5", "1.250", "05.03.2026", "#N/A"]
+AT_RISK += [
+    "0.125",
+    "1.250",
+    "1,250",
+    "1-2-3",
+    "1/2/3",
+    "-3.5",
+    ".5",
+    "(12)",
+    "1e-5",
+    "3-May",
+    "1:2",
+]
+SAFE = ["Çağrı; Işık", 'a "b"\nc', "10001", "-5", "1.250,50", "0,125", "05.03.2026", "#N/A", "-"]
+SAFE += ["12. Sokak", "2026-03-05 10:30:00"]
 
 
 def visits(texts):
@@ -34,8 +48,25 @@ def test_a_csv_is_turkish_and_guards_what_excel_would_run_or_spoil(tmp_path):
     content = visits(AT_RISK + SAFE).kaydet(tmp_path / "liste.CSV").read_bytes()
     assert content.startswith("\ufeffsatır;risk;'=ad;".encode())
     _, *rows = csv.reader(io.StringIO(content.decode(), newline=""), delimiter=";")
-    assert [row[2] for row in rows] == [f"'{text}" for text in AT_RISK] + SAFE
+    assert [row[2] for row in rows] == [f"'{text}" for text in AT_RISK + SAFE]
     assert rows[0] == ["0", "0,75", "'=1+1", "1250,5", "'1000000000000000", "", "3"]
+
+
+def saved_column(values, folder):
+    path = visits(values).kaydet(folder / "liste.csv")
+    return list(pd.read_csv(path, sep=";", dtype=str, keep_default_na=False).iloc[:, 2])
+
+
+@pytest.mark.filterwarnings("ignore:.*sütunu yazı")
+@pytest.mark.parametrize("text", AT_RISK)
+def test_a_column_gets_one_treatment(tmp_path, text):
+    assert saved_column(["12", text, None], tmp_path) == ["'12", f"'{text}", ""]
+
+
+def test_what_excel_reads_rightly_is_left_alone(tmp_path):
+    assert saved_column(SAFE, tmp_path) == SAFE
+    assert saved_column([7, 10**17 + 1], tmp_path) == ["'7", "'100000000000000001"]
+    assert saved_column([7.5, 2e11], tmp_path) == ["7,5", "200000000000"]
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
@@ -61,7 +92,7 @@ def test_a_failed_write_leaves_nothing(tmp_path):
 def test_the_sample_is_copied_with_its_credit_and_spares_a_students_edit(tmp_path):
     (tmp_path / "banka_yeni.csv").write_text("benim")
     dz.ornek_dosyalar(tmp_path)
-    assert len(list(tmp_path.iterdir())) == 4
+    assert len(list(tmp_path.iterdir())) == len(list(BANKA.iterdir()))
     assert (tmp_path / "banka_yeni.csv").read_text() == "benim"
     assert "CC BY 4.0" in (tmp_path / "banka_hakkinda.txt").read_text(encoding="utf-8")
 

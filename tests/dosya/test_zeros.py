@@ -4,8 +4,10 @@ import io
 
 import openpyxl
 import pytest
-from tables import book
+from sklearn.linear_model import LogisticRegression
+from tables import book, rows
 
+import dengesiz as dz
 from dengesiz.dosya.okuyucu import ham_sayfalar
 
 
@@ -34,3 +36,16 @@ def test_each_sheet_gives_the_digits_on_screen(tmp_path, code, shown):
     (path := tmp_path / "a.xlsx").write_bytes(content)
     plain = {1: ["a", "b"], 2: ["7", "5003"], 4: ["7", "2.5"]}
     assert ham_sayfalar(path) == {"A": plain, "B": plain | {2: ["7", shown]}}
+
+
+def test_the_list_shows_them_and_the_model_reads_the_same_values(read, tmp_path):
+    plain = book(V=[["Mart"], *rows()])
+    past = read(plain, metin="Yaş")
+    content = formatted(formatted(plain, "V", "A3:A42", "000000"), "V", "D3:D42", "000")
+    (path := tmp_path / "yeni.xlsx").write_bytes(content)
+    model = dz.egit(past, LogisticRegression(max_iter=1000))
+    visits = dz.listele(model, path, 1e6)
+    found = visits.satirlar.sort_index()
+    assert (found["Müşteri No"][3], found["Yaş"][4]) == ("000500", "021")
+    assert list(found.risk) == pytest.approx(model.predict_proba(past.X)[:, 1])
+    assert "'000500" in visits.kaydet(tmp_path / "liste.csv").read_text(encoding="utf-8")

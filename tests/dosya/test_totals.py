@@ -1,0 +1,175 @@
+"""No total is listed or learnt from, and no person is taken for one."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.dummy import DummyClassifier
+from tables import book, text, turkish
+
+import dengesiz as dz
+
+pytestmark = pytest.mark.filterwarnings("error")
+HEADER = ["Abone No", "Unvan", "Yaş", "Tutar", "Tarife"]
+PEOPLE = [
+    [f"00{5000 + i}", f"Firma {i}", 20 + i * 7 % 50, 900.25 + i * 37 % 61 * 40, "abc"[i % 3]]
+    for i in range(30)
+]
+
+
+def total(people=PEOPLE, first=None, name=None, tariff=None):
+    return [first, name, sum(p[2] for p in people), sum(p[3] for p in people), tariff]
+
+
+def in_parts(size, **words):
+    parts = [PEOPLE[i : i + size] for i in range(0, 30, size)]
+    return [row for part in parts for row in [*part, total(part, **words)]]
+
+
+def last(*cells):
+    return [*PEOPLE[:-1], list(cells)]
+
+
+def in_turkish(table):
+    return text([[f"{turkish(c)} TL" if type(c) is float else c for c in r] for r in table], ";")
+
+
+SAVES = {
+    "csv": text,
+    "Turkish csv": in_turkish,
+    "xlsx": lambda table: book(V=table),
+    "frame": lambda table: pd.DataFrame(table[1:], range(2, len(table) + 1), table[0]),
+}
+SIGNATURE = ["Hazırlayan:", None, None, None, "Müdürlük"]
+THIRTY = {
+    "a bare sum": [*PEOPLE, total()],
+    "a bare sum on top": [total(), *PEOPLE],
+    "a sum under another word": [*PEOPLE, total(first="-", name="Yekûn", tariff="-")],
+    "a sum with a count": [*PEOPLE, total(first=30)],
+    "one column's sum": [*PEOPLE, [None, None, None, round(total()[3]), None]],
+    "a signed total": [*PEOPLE, total(first="TOPLAM"), [None] * 5, SIGNATURE],
+    "a signature alone": [*PEOPLE, SIGNATURE],
+    "a total and a mean": [*PEOPLE, total(name="Toplam"), [None, "Ortalama", 44, 2100.5, None]],
+    "subtotals": in_parts(10, first="Ara Toplam"),
+    "subtotals of one row": in_parts(1, name="Şube Toplamı"),
+    "subtotals beside their tariff": in_parts(5, first="Toplam", tariff="a"),
+    "bare subtotals beside their tariff": in_parts(10, tariff="a"),
+    "bare subtotals and their sum": [*in_parts(10), total()],
+    "a firm called Total": last("005029", "Total Gıda", 29, 1639.75, "a"),
+    "the same, with gaps": last("005029", "Total", None, 1639.75, None),
+    "a person called Max": last("005029", "Max", 29, 1639.75, "a"),
+    "a person with few cells": last("005029", None, None, None, "a"),
+    "a person without a name": last(None, None, 29, 1639.75, None),
+    "a very large customer": last("005029", "Firma", 29, 9e6, "a"),
+}
+DOUBTFUL = {
+    "wrong subtotals": ([*PEOPLE[:9], ["Ara Toplam", None, 9, 9.5, None], *PEOPLE[9:]], "11"),
+    "unsaved subtotals": ([*PEOPLE[:9], ["Toplam", *[None] * 4], *PEOPLE[9:]], "11"),
+    "short bare subtotals": (in_parts(3), "5, 9, 13"),
+    "a sum beside a mean": ([*PEOPLE, [None, None, 44, total()[3], None]], "32"),
+    "bare means under a sum": ([*PEOPLE, total(), [None, None, 44, 2100.5, None]], "33"),
+    "a nameless Total": (last(None, "Total Gıda", 29, 1639.75, None), "31"),
+    "a signature or a person": ([*PEOPLE, [None, "Ali Can", None, None, "Müdür"]], "32"),
+}
+
+
+def labelled(table, labels=("Hayır", "Evet")):
+    marks = [labels[PEOPLE.index(row) % 4 == 0] if row in PEOPLE else None for row in table]
+    return [[*HEADER, "Kaçak"], *([*row, mark] for row, mark in zip(table, marks, strict=True))]
+
+
+@pytest.fixture
+def listed(read, tmp_path):
+    model = dz.egit(read(text(labelled(PEOPLE)), "Kaçak"), DummyClassifier())
+
+    def listed(content):
+        if not isinstance(content, pd.DataFrame):
+            path = tmp_path / "yeni"
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+            content = path
+        return dz.listele(model, content, 1e6)
+
+    return listed
+
+
+@pytest.mark.parametrize("save", SAVES)
+@pytest.mark.parametrize("form", THIRTY)
+def test_the_thirty_people_are_listed(listed, capsys, form, save):
+    table = THIRTY[form]
+    capsys.readouterr()
+    found = listed(SAVES[save]([HEADER, *table])).satirlar
+    people = [no for no, row in enumerate(table, 2) if row in PEOPLE or len(table) == 30]
+    assert list(found.index) == people
+    assert ("toplam satırı atlandı" in capsys.readouterr().err) == (len(table) > 30)
+
+
+@pytest.mark.parametrize("save", SAVES)
+@pytest.mark.parametrize("form", DOUBTFUL)
+def test_what_cannot_be_told_is_named(listed, form, save):
+    table, lines = DOUBTFUL[form]
+    with pytest.raises(ValueError, match=rf"anlaşılamadı \(satır {lines}\b"):
+        listed(SAVES[save]([HEADER, *table]))
+
+
+def test_a_person_in_doubt_is_listed_once_the_gaps_are_filled(listed):
+    assert len(listed(text([HEADER, *last("?", "Total Gıda", 29, 1639.75, "?")])).satirlar) == 30
+
+
+@pytest.mark.parametrize("form", [form for form in THIRTY if len(THIRTY[form]) > 30])
+def test_both_routes_take_the_same_rows_of_a_labelled_file(read, listed, capsys, form):
+    content = text(labelled(THIRTY[form]))
+    visits = listed(content)
+    assert visits.olcum == dz.Olcum(8, 0, 22, 0)
+    assert list(read(content, "Kaçak").X.index) == list(visits.satirlar.index)
+    assert "Etiketi olmayan" not in capsys.readouterr().err
+
+
+def test_a_subtotal_whose_labels_add_up_to_a_label_is_not_learnt(read):
+    table = labelled(in_parts(4, first="Ara Toplam"), (0, 1))
+    rows = read(text([[*row[:5], 1 if row[5] is None else row[5]] for row in table]), "Kaçak")
+    assert (len(rows), rows.azinlik) == (30, 8)
+
+
+def test_oku_keeps_a_last_firm_called_total(read):
+    table = [row[1:] for row in labelled(PEOPLE)]
+    table[-1][0] = "Total Gıda"
+    assert len(read(text(table), "Kaçak")) == 30
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_gaps_and_heavy_tails_make_no_totals(read, seed):
+    random = np.random.default_rng(seed)
+    table = pd.DataFrame({f"x{j}": random.lognormal(3, 2, 300).round() for j in range(4)})
+    table = table.assign(hane=random.integers(1, 4, 300), tür=random.choice(["a", "b"], 300))
+    table = table.mask(random.random(table.shape) < 0.1).assign(y=random.integers(0, 2, 300))
+    assert len(read(table.to_csv(index=False), "y")) == 300
+
+
+LISTS = {  # the new file: its past, and that one's options
+    "bare_sum.csv": ("recipe/past.csv", {}),
+    "signed_total.csv": ("recipe/past.csv", {}),
+    "subtotals.csv": ("recipe/past.csv", {}),
+    "named_total.csv": ("recipe/past.csv", {}),
+    "formatted_zeros.xlsx": ("recipe/past.csv", {}),
+    "serial_new.csv": ("lists/serial_past.csv", {}),
+    "bom_new.csv": ("lists/cp1254_past.csv", {"kodlama": "cp1254"}),
+    "whole_new.csv": ("lists/whole_past.csv", {"haric": ["Oran"]}),
+    "two_sheets.xlsx": ("lists/two_sheets.xlsx", {}),
+}
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_shared_lists(shared, name):
+    past, options = LISTS[name]
+    model = dz.egit(dz.oku(shared / "inputs" / past, "Kaçak", **options), DummyClassifier())
+    path = shared / "inputs/lists" / name
+    sheet = "Yeni" if "sheets" in name else None
+    found = dz.listele(model, path, 1e6, sayfa=sheet).satirlar.sort_values("Abone No")
+    right = pd.read_csv(shared / "inputs/recipe/new.csv", sep=";", dtype={"Abone No": str})[:30]
+    for column in ("Abone No", "Yaş", "Tarife"):
+        assert list(found[column]) == list(right[column])
+    assert list(found.Tutar) == pytest.approx(list(right.Tutar), abs=0.5)
+    if "serial" in name:
+        serials = re.findall(r"\d{18}", path.read_text(encoding="utf-8"))
+        assert list(found["Sayaç Seri"].dropna()) == serials
