@@ -9,7 +9,7 @@ from textwrap import wrap
 from matplotlib.figure import Figure
 from PIL import Image
 
-from .sahne import EN, KAYITLI, Sahne
+from .sahne import EN, KAYITLI, Sahne, bos_sayfa
 from .sekil import Resim
 from .tuval import Yazi
 
@@ -38,10 +38,7 @@ class Kare(Sahne):
         ust = EN * goruntu.height / goruntu.width
         alt = [(satir, True) for satir in wrap(self.cumle, 105)]
         alt += [(self.baslik, False), (KAYITLI, False)]
-        boy = ust + 10 + 22 * len(alt)
-        sekil = Figure(figsize=(EN / 100, boy / 100))
-        eksen = sekil.add_axes((0, 0, 1, 1), xlim=(0, EN), ylim=(boy, 0))
-        eksen.set_axis_off()
+        sekil, eksen = bos_sayfa(ust + 10 + 22 * len(alt))
         eksen.imshow(goruntu, extent=(0, EN, ust, 0), aspect="auto", interpolation="nearest")
         for i, (satir, kalin) in enumerate(alt):
             Yazi(2, ust + 22 * (i + 1), satir, kalin=kalin).ciz(eksen)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from html import escape
 from textwrap import wrap
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .sekil import Resim
@@ -14,6 +15,14 @@ from .tuval import BOY, Tuval, Yazi
 
 EN = 920
 KAYITLI = "Bu, kaydedilmiş bir resimdir. Kaydırıcılar için: Run → Run All Cells."
+
+
+def bos_sayfa(boy: float) -> tuple[Figure, Axes]:
+    """Piksellerle, sol üst köşeden başlayarak çizilen bir şekil."""
+    sekil = Figure(figsize=(EN / 100, boy / 100), layout="none")
+    eksen = sekil.add_axes((0, 0, 1, 1), xlim=(0, EN), ylim=(boy, 0))
+    eksen.set_axis_off()
+    return sekil, eksen
 
 
 @dataclass
@@ -48,10 +57,7 @@ class Sahne:
         """Kaydedilen defterde panelin yerini tutan resim."""
         alt = [(satir, True) for satir in wrap(self.cumle, 105)]
         alt += [(satir, False) for satir in (*wrap(" · ".join(self.notlar.values()), 115), KAYITLI)]
-        boy = 50 + BOY + 22 * len(alt)
-        sekil = Figure(figsize=(EN / 100, boy / 100))
-        eksen = sekil.add_axes((0, 0, 1, 1), xlim=(0, EN), ylim=(boy, 0))
-        eksen.set_axis_off()
+        sekil, eksen = bos_sayfa(50 + BOY + 22 * len(alt))
         Yazi(2, 26, self.baslik, 22, kalin=True).ciz(eksen)
         Yazi(EN - 4, 26, self.kume, hiza="right").ciz(eksen)
         sol = 0
