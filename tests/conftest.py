@@ -55,6 +55,7 @@ def run_notebook(name, *edits):
         assert any(old in source for source in sources), old
         sources = [source.replace(old, new) for source in sources]
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        dz.ornek_dosyalar()
         return run_sources(sources, name)
 
 

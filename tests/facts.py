@@ -1,15 +1,18 @@
 """Names that a figure's comment may use, besides its own notebook's variables."""
 
+import re
 from functools import cache
 from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
+import pandas as pd
 from claims.trials import Trial, bootstrap, caught_in, fresh, gaps
 
 import dengesiz as dz
 from dengesiz.deney.arama import Karar
 from dengesiz.deney.risk import hazir_modeller
+from dengesiz.dosya.ornek import BANKA
 from dengesiz.uygulama.ac import YUKLEME_MB
 
 aboneler = dz.aboneler()
@@ -93,6 +96,15 @@ def half_and_rule(rows, model):
     splits = (dz.bol(rows, seed, katmanli=True) for seed in range(1, 31))
     fits = [(dz.egit(train, model), held) for train, held, _ in splits]
     return np.mean([(dz.olc(*fit).bedel(4), dz.listele(*fit, 4).bedel) for fit in fits], axis=0)
+
+
+def said(frame, word):
+    """The number after `word` in the sentence of a function made for `kaydir`."""
+    return int(re.search(rf"{word} %?(\d+)", frame[1])[1])
+
+
+def new_customers_share():
+    return (pd.read_csv(BANKA / "banka_sonuc.csv", sep=";").y == "yes").mean()
 
 
 def winner(panel, cost, capacity=None):

@@ -8,6 +8,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from dengesiz import ornek_dosyalar
 from dengesiz.uygulama.kayit import araclari_temizle
 
 NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
@@ -16,6 +17,7 @@ NOTEBOOKS = Path(__file__).resolve().parents[2] / "notebooks"
 def refresh(path):
     notebook = nbformat.read(path, as_version=4)
     with tempfile.TemporaryDirectory() as scratch:
+        ornek_dosyalar(scratch)
         resources = {"metadata": {"path": scratch}}
         NotebookClient(notebook, resources=resources, record_timing=False).execute()
     araclari_temizle({"type": "notebook", "content": notebook})
