@@ -12,6 +12,7 @@ from ..deney.risk import risk_modeli
 from ..deney.yordam import Yordam
 from ..kume import Kume
 from ..yanit import cogalt, seyrelt
+from .banka_sorusu import YARINI_OLC
 from .islevli import Islev, sirasiz
 from .sayili import Hedef, Tahmin
 
@@ -291,6 +292,8 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         },
         sirasiz,
     ),
+    # 08_yarin
+    "yarini_olc": YARINI_OLC,
     # ek_sans
     "herkesin_bedeli": Tahmin(
         lambda _, d: d.cogunluk,
