@@ -73,7 +73,7 @@ def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
     if ARFF.search(veri[:50_000]) and not _arff_basligi_var(veri[:50_000], istek):
         raise Hata(
             'Bu bir ARFF ya da KEEL dosyası. Bir metin düzenleyicide "@data" satırını ve '
-            "üstündekileri silip CSV olarak kaydedin; sonra baslik=False ile okuyun."
+            "üstündekileri silin, yerlerine sütunların adlarını yazıp CSV olarak kaydedin."
         )
     return veri
 

@@ -27,12 +27,16 @@ def yazi(hucre: Any) -> str:
         return ""
     if isinstance(hucre, float) and hucre.is_integer():
         hucre = int(hucre)
-    return " ".join(unicodedata.normalize("NFC", GORUNMEZ.sub("", str(hucre))).split())
+    if not ((metin := str(hucre)).isascii() and metin.isprintable()):
+        metin = unicodedata.normalize("NFC", GORUNMEZ.sub("", metin))
+    return " ".join(metin.split())
 
 
 def anahtar(hucre: Any) -> str:
     """Boşluk, Unicode biçimi, büyük-küçük harf (İ ve ı da) ve sondaki nokta fark etmez."""
-    metin = unicodedata.normalize("NFKC", yazi(hucre)).casefold()
+    if (metin := yazi(hucre)).isascii() and metin.isalnum():
+        return metin.lower()
+    metin = unicodedata.normalize("NFKC", metin).casefold()
     metin = metin.replace("i\u0307", "i").replace("ı", "i").replace(" ", "")
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", metin).rstrip(".")
 

@@ -24,7 +24,8 @@ TOPLAMLI = re.compile(r"^(?:genel ?)?(?:toplam|total)\b|(?:toplam[ıi]?|total)\W
 def _sayilar(hucreler: pd.Series) -> np.ndarray:
     """Sütunun sayıları, en çok hücreyi okuyan ondalık işaretiyle; öteki hücreler 0."""
     if hucreler.dtype.kind in "iuf":
-        return np.nan_to_num(hucreler.to_numpy(float, na_value=0), posinf=0, neginf=0)
+        sayilar = hucreler.to_numpy(float, na_value=np.nan)
+        return np.where(np.isfinite(sayilar), sayilar, 0)
     sira, ayri = ayri_degerler(hucreler)
     okunus = [okunuslar(BIRIM.sub("", yazi(hucre))) for hucre in ayri]
     iki_turlu = (np.array([*(o.get(isaret, 0) for o in okunus), 0.0]) for isaret in ".,")
@@ -91,8 +92,10 @@ class Ozetler:
             ozet = OZET.fullmatch(anahtar(ilk))
             if yabanci:
                 self.kesin[i] = seyrek or bool(ozet or TOPLAMLI.search(ilk))
+            elif (seyrek or ozet) and (self._hucreler[j] == ilk).sum() > 1:
+                return i + 1  # sütununda yinelenen bir değer, not değil kategoridir
             elif ozet and not dolu.keys() & set(self._yazilar) - {j}:
-                self.kesin[i] = (self._hucreler[j] == ilk).sum() == 1  # yineleniyorsa kategoridir
+                self.kesin[i] = True
             else:
                 self.kesin[i] = seyrek and len(dolu) == 1 and not sayilar
             kisi = len(dolu) > 1 and not kisa[i] and (j in sayilar or len(sayilar) > 1)
@@ -107,7 +110,8 @@ class Ozetler:
 
     def _adaylar(self, hucreler: pd.DataFrame) -> list[int]:
         """Kimliği ya da ilk hücresi boş satırlar; tutarları çok büyükse ilk ve son satır da."""
-        adsiz = hucreler[self._kimlikler].isna().all(axis=1) | hucreler[0].isna()
+        bos = {j: hucreler[j].isna().to_numpy() for j in {0, *self._kimlikler}}
+        adsiz = bos[0] | np.all([bos[j] for j in self._kimlikler], axis=0)
         uclar = [0, len(hucreler) - 1]
         ornek = abs(self._tutar_tablosu(hucreler.take([*uclar, *range(1, uclar[1])[:ORNEK]])))
         buyuk = (ornek[:2] > ornek.sum(axis=0) / 3).any(axis=1)
@@ -134,9 +138,10 @@ class Ozetler:
             farklar = abs(otekiler - np.array([onceki, atilan]) - tutarlar[i])
             tutan = dolu & (farklar.min(axis=0) <= abs(tutarlar[i]) / 1000)  # yuvarlama payı
             buyuk = 4 * tutan.sum() >= dolu.sum() and (abs(tutarlar[i]) > 5 * olagan)[tutan].any()
-            kanit = sum([i in sozcukler, dolu.any() and tutan[dolu].all(), buyuk])
+            hepsi = tutan[dolu].all() and abs(tutarlar[i]).sum() > 20  # 1 + 2 = 3 rastlantıdır
+            kanit = sum([i in sozcukler, hepsi, buyuk])
             adsiz = kimlik_sayisi <= (i in sozcukler)
-            yalniz_toplam = TOPLAM.fullmatch(anahtar(sozcukler.get(i)))
+            yalniz_toplam = i in sozcukler and TOPLAM.fullmatch(anahtar(sozcukler[i]))
             toplamin_altinda = i > 0 and self.kesin[i - 1] and dolu.any()
             if kanit >= 2:
                 self.kesin[i], self.kuskulu[i] = True, False

@@ -69,7 +69,7 @@ def birim_anahtari(birim: str) -> str:
 
 
 def sayiya_benziyor(metin: str) -> bool:
-    return bool(okunuslar(BIRIM.sub("", metin)))
+    return not metin.isalpha() and bool(okunuslar(BIRIM.sub("", metin)))
 
 
 class YaziliSutun:

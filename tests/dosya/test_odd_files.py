@@ -43,7 +43,7 @@ def test_a_header_of_numbers_is_still_a_header(read, header, target):
 
 def test_arff_is_named(read):
     arff = "% yorum\n@RELATION a\n@attribute y {Evet, Hayır}\n@data\n" + text(rows()[1:])
-    with pytest.raises(ValueError, match=r"ARFF ya da KEEL.*baslik=False"):
+    with pytest.raises(ValueError, match=r"ARFF ya da KEEL.*sütunların adlarını yazıp"):
         read(arff)
     assert list(read(arff.replace("@data\n", f"@data\n{','.join(HEADER)}\n")).y) == LABELS
 

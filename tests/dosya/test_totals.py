@@ -61,6 +61,7 @@ THIRTY = {
     "a person called Max": last("005029", "Max", 29, 1639.75, "a"),
     "a person with few cells": last("005029", None, None, None, "a"),
     "a person without a name": last(None, None, 29, 1639.75, None),
+    "a person with a tariff alone": last(None, None, None, None, "a"),
     "a very large customer": last("005029", "Firma", 29, 9e6, "a"),
 }
 DOUBTFUL = {
@@ -135,6 +136,11 @@ def test_oku_keeps_a_last_firm_called_total(read):
     table = [row[1:] for row in labelled(PEOPLE)]
     table[-1][0] = "Total Gıda"
     assert len(read(text(table), "Kaçak")) == 30
+
+
+def test_small_counts_that_happen_to_add_up_are_people(read):
+    table = [[None if i == 2 else "ab"[i % 2], 1 + i % 3, int(i % 4 == 3)] for i in range(40)]
+    assert len(read(text([["tür", "hane", "y"], *table]), "y")) == 40
 
 
 @pytest.mark.parametrize("seed", range(10))
