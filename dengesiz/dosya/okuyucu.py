@@ -66,10 +66,6 @@ def ham_sayfalar(yol: str | Path) -> dict[str, dict[int, list[str]]]:
     }
 
 
-def ham_satirlar(yol: str | Path) -> dict[int, list[str]]:
-    return next(iter(ham_sayfalar(yol).values()), {})
-
-
 def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> tuple[Izgara, Koken]:
     veri = baytlar(yol)
     with bekleme("Dosya okunuyor"):
