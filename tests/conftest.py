@@ -38,14 +38,18 @@ def solution(folded):
 
 def run_sources(sources, name="cell"):
     """Run cells in this process; give the variables, each (source, last value) and the prints."""
-    names, values, printed = {}, [], io.StringIO()
-    with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(printed):
-        for source in sources:
+    names, values, prints = {}, [], []
+    for source in sources:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            contextlib.redirect_stdout(io.StringIO()) as out,
+        ):
             module = ast.parse(source)
             last = module.body.pop() if isinstance(module.body[-1], ast.Expr) else None
             exec(compile(module, name, "exec"), names)
             values.append((source, last and eval(ast.unparse(last), names)))
-    return SimpleNamespace(names=names, values=values, printed=printed.getvalue())
+        prints.append(out.getvalue())
+    return SimpleNamespace(names=names, values=values, prints=prints, printed="".join(prints))
 
 
 def run_notebook(name, *edits):

@@ -3,9 +3,10 @@
 from functools import cache
 
 import pandas as pd
+from sklearn.compose import make_column_transformer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from ..dosya.ornek import BANKA
 from .sayili import Tahmin
@@ -18,12 +19,14 @@ GECMIS, YARIN = f"tarih < '{BUGUN}'", f"'{BUGUN}' <= tarih < '2009-07-01'"
 def _acanlar(egitilen: str, aranan: str) -> int:
     """Bir dönemle eğitilen modelin, öteki dönemden seçtiği elli kişiden kaçı hesap açar?"""
     banka = pd.read_csv(BANKA / "banka_tarihli.csv", sep=";")
-    X = pd.get_dummies(banka[["age", "balance", "housing", "poutcome"]])
-    y = banka["y"] == "yes"
-    egitim, liste = banka.query(egitilen).index, banka.query(aranan).index
-    model = make_pipeline(StandardScaler(), LogisticRegression()).fit(X.loc[egitim], y[egitim])
-    risk = pd.Series(model.predict_proba(X.loc[liste])[:, 1], liste)
-    return int(y[risk.nlargest(50).index].sum())
+    hazirlik = make_column_transformer(
+        (StandardScaler(), ["age", "balance"]),
+        (OneHotEncoder(handle_unknown="ignore"), ["housing", "poutcome"]),
+    )
+    egitim, adaylar = banka.query(egitilen), banka.query(aranan)
+    model = make_pipeline(hazirlik, LogisticRegression()).fit(egitim, egitim["y"] == "yes")
+    liste = adaylar.assign(risk=model.predict_proba(adaylar)[:, 1]).nlargest(50, "risk")
+    return int((liste["y"] == "yes").sum())
 
 
 YARINI_OLC = Tahmin(

@@ -1,11 +1,14 @@
 """Each folded solution passes its check; blank and wrong answers do not."""
 
+import contextlib
 import re
 import sys
+import tempfile
 from collections import Counter
 from functools import cache
 from itertools import pairwise
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
@@ -105,6 +108,10 @@ WRONG = [
     ("olagan_yuku", lambda g, t: sum(np.greater(t, g)) / sum(t), "boşa giden ziyaretlerin"),
     ("olagan_yuku", lambda g, t: np.dot(g, t) / sum(g), "gidilen şüphelilerin"),
     ("olagan_yuku", lambda g, t: sum(t) / len(t), "Beklenen"),
+    ("yarini_olc", 19, "eğitimde görmüş"),
+    ("yarini_olc", 21, "çeyrekle eğitmiş"),
+    ("yarini_olc", 6, "Geçmişte ölçmüş"),
+    ("yarini_olc", 17, "Sonraki çeyrekleri"),
     ("duzeltilmis_risk", 0.2, "toplam da azalır"),
     ("duzeltilmis_risk", 1, "olağanlara oranı"),
     ("duzeltilmis_risk", 0.94, "daha küçük"),
@@ -147,6 +154,11 @@ def solved_tree_notebook():
 def answer(name, old="", new=""):
     notebook, variable, folded = EXERCISES[name]
     names = dict(solved_tree_notebook().names) if notebook == "ek_agac.ipynb" else {}
+    if notebook == "08_yarin.ipynb":
+        with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch), plt.rc_context():
+            names = run_sources(
+                [c.source for c in cells(notebook) if c.cell_type == "code"][:2]
+            ).names
     assert old in solution(folded)
     exec(solution(folded).replace(old, new), names)
     return names[variable]

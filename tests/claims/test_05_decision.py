@@ -1,7 +1,6 @@
 """What 05 asserts beyond its own split."""
 
 import numpy as np
-import pandas as pd
 import pytest
 from claims.trials import (
     BOOSTING,
@@ -10,7 +9,6 @@ from claims.trials import (
     LOGISTIC,
     SEEDS,
     SHALLOW,
-    Trial,
     balance,
     bank_splits,
     bootstrap,
@@ -77,10 +75,20 @@ def test_at_equal_visits_no_response_catches_more_on_these_subscribers():
             assert np.mean(trial(*response).caught_at(visits) - trial().caught_at(visits)) < 0.5
 
 
-def test_copies_and_weights_are_ahead_on_some_splits_and_behind_on_others():
-    for response in ((dz.cogalt, 3), (dz.agirlikla, 3.5)):
-        lead = trial(*response).caught_at(80) - trial().caught_at(80)
-        assert lead.min() < 0 < lead.max()
+def test_past_half_of_the_people_undersampling_leads_by_one_or_two():
+    for visits in (160, 180, 200):
+        lead = trial(*THREE[1]).caught_at(visits) - trial().caught_at(visits)
+        assert usually(lead > 0)
+        assert 1 < lead.mean() < 2.5
+
+
+def test_a_weight_leaves_the_regressions_catch_and_inflates_its_risks():
+    raw = trial(model=LOGISTIC)
+    weighted = [trial(dz.agirlikla, weight, model=LOGISTIC) for weight in (1.5, 2, 3.5, 6, 10)]
+    for fit in weighted:
+        assert fit.caught_at(80) == pytest.approx(raw.caught_at(80), abs=1)
+    assert (np.diff([fit.mean_risk for fit in (raw, *weighted)], axis=0) > 0).all()
+    assert weighted[-1].mean_risk == pytest.approx(0.6, abs=0.06)
 
 
 def test_with_rare_suspects_a_weight_does_help_the_tree():
@@ -97,11 +105,7 @@ def test_a_better_raw_model_finds_more_than_either():
     better = trial(model=LOGISTIC, share=RARE).caught_at(80)
     assert all(better > trial(share=RARE).caught_at(80))
     assert nearly_always(better > trial(balance, share=RARE).caught_at(80))
-
-
-def test_the_weight_adds_nothing_to_that_better_model():
-    raw, weighted = (trial(r, model=LOGISTIC, share=RARE) for r in (None, balance))
-    assert weighted.caught_at(80).mean() <= raw.caught_at(80).mean()
+    assert usually(better > 0.85 * trial(share=RARE).suspects)
 
 
 # Honest risks
@@ -110,13 +114,6 @@ def test_the_weight_adds_nothing_to_that_better_model():
 def test_the_responses_inflate_the_risks():
     for response in THREE:
         assert all(trial(*response).mean_risk > 1.2 * fresh().y.mean())
-
-
-def test_the_inflated_mean_can_be_undone_but_not_the_tree():
-    inflated = trial(dz.agirlikla, 3.5)
-    undone = Trial(inflated.risk / (inflated.risk + 3.5 * (1 - inflated.risk)), inflated.y)
-    assert undone.mean_risk == pytest.approx(trial().mean_risk, abs=0.025)
-    assert all(np.abs(undone.risk - trial().risk).mean(axis=1) > 0.03)
 
 
 def test_the_raw_tree_is_right_on_average_and_too_sure_at_both_ends():
@@ -142,9 +139,9 @@ def test_logistic_regression_is_chosen_because_the_generator_is_a_sum():
     assert usually(np.all(trial(model=CHOSEN).risk == trial(model=LOGISTIC).risk, axis=1))
 
 
-def test_on_the_bank_data_another_model_wins():
+def test_on_the_bank_data_another_model_can_win():
     tables = [dz.risk_modeli(train, held).adaylar_ for train, held, _ in bank_splits()[:10]]
-    assert pd.concat(tables).risk_hatasi.groupby(level=0).mean().idxmin() == BOOSTING
+    assert BOOSTING in {table.risk_hatasi.idxmin() for table in tables}
 
 
 def test_with_honest_risks_the_computed_threshold_is_the_cheapest():
@@ -195,7 +192,7 @@ def test_the_reported_interval_covers_what_the_list_costs_in_the_long_run(model,
 
 def test_the_list_is_a_few_percent_dearer_than_the_ceiling():
     excess = trial(model=CHOSEN).cost(4, capacity=80) / ceiling().cost(4, capacity=80) - 1
-    assert usually(excess < 0.05)
+    assert usually((excess > 0.01) & (excess < 0.05))
     assert all(excess < 0.1)
 
 

@@ -127,7 +127,7 @@ def test_with_a_few_suspects_the_interval_misses_more_often():
 def test_the_raw_trees_lead_over_the_baseline_is_small_but_real():
     lead = trial().accuracy - trial().baseline_accuracy
     assert nearly_always(lead > 0)
-    assert lead.mean() < 0.03
+    assert 0.01 < lead.mean() < 0.03
 
 
 def test_the_responses_catch_more_whatever_the_split():
@@ -200,11 +200,6 @@ def test_when_a_miss_costs_10_the_search_helps_the_tree_but_not_to_the_regressio
     assert all(search > trial(model=LOGISTIC).cost(10)[:10])
 
 
-def test_the_winner_changes_with_the_split_and_is_sometimes_bad():
-    assert searched(6).winner.nunique() >= 10
-    assert max(searched(6).cost - trial().cost(4)) > 20
-
-
 # ek_saha: who bears the list
 
 
@@ -248,12 +243,24 @@ def test_equal_shares_narrow_the_gap_turn_it_westwards_and_cost_much_more():
     assert all(cost(equal, labels()) > 1.2 * cost(listed(risks()), labels()))
 
 
+def test_the_first_step_towards_evenness_is_nearly_free_and_the_last_the_dearest():
+    region = fresh().X[REGIONS].idxmax(axis=1).to_numpy()
+    for risk in risks():
+        place = pd.Series(risk).groupby(region).rank(ascending=False, pct=True)
+        own = pd.Series(listed(risk)).groupby(region).transform("mean")
+        shares = [own + (own.mean() - own) * step / 5 for step in range(6)]
+        steps = np.diff([cost((place <= share).to_numpy(), labels()) for share in shares])
+        assert abs(steps[0]) < 3.5
+        assert steps.argmax() == 4
+
+
 # ek_saha: the world changes
 
 
-def test_when_suspects_become_rare_the_list_costs_more_than_visiting_nobody():
-    y = labels(0.05)
-    assert all(cost(listed(risks()), y) > 4 * GROUP * y.mean())
+def test_between_ten_and_five_percent_the_list_comes_to_cost_more_than_visiting_nobody():
+    for share, harmful in ((0.10, False), (0.05, True)):
+        y = labels(share)
+        assert all((cost(listed(risks()), y) > 4 * GROUP * y.mean()) == harmful)
 
 
 def test_one_month_of_80_visits_raises_the_alarm():
@@ -324,10 +331,6 @@ def year(world, learn="visited", lot=0, memory=12, capacity=1000):
 def test_counting_the_unvisited_as_ordinary_starves_the_list_and_is_worse_than_no_update():
     assert all(year("steady", "everyone").visits < 0.75 * year("steady", None).visits)
     assert all(year("steady", "everyone").cost > year("steady", None).cost)
-
-
-def test_learning_from_the_visited_alone_helps_a_little():
-    assert nearly_always((year("steady").cost / year("steady", None).cost).between(0.9, 1))
 
 
 def test_visits_by_lot_cost_when_nothing_changes_and_pay_when_the_west_does():

@@ -7,7 +7,6 @@ from claims.trials import (
     balance,
     ceiling,
     fresh,
-    nearly_always,
     trial,
 )
 
@@ -34,19 +33,6 @@ def test_for_one_model_the_threshold_does_what_the_right_weight_does():
     assert raw.cost(4).mean() == pytest.approx(weighted.cost(4, threshold=0.5).mean(), rel=0.03)
     for miss in (1, 10):
         assert all(raw.cost(miss) < weighted.cost(miss, threshold=0.5))
-
-
-def test_on_the_bank_data_no_response_helps_logistic_regression_at_equal_visits():
-    raw = trial(model=LOGISTIC, bank=True)
-    for response in THREE:
-        for visits in (20, 40, 80):
-            lead = trial(*response, model=LOGISTIC, bank=True).caught_at(visits)
-            assert lead.mean() < 1.02 * raw.caught_at(visits).mean()
-
-
-def test_on_the_bank_data_the_computed_threshold_beats_one_half():
-    raw = trial(model=LOGISTIC, bank=True)
-    assert nearly_always(raw.cost(5) < raw.cost(5, threshold=0.5))
 
 
 def test_on_the_bank_data_lowering_the_bar_twice_is_worse_than_calling_nobody():

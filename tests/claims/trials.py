@@ -18,6 +18,7 @@ SEEDS = range(1, 21)
 GROUP = 252  # counts are per this many people, as in the notebooks
 LOGISTIC, SHALLOW, BOOSTING = "lojistik regresyon", "sığ ağaç", "gradyan artırma"
 CHOSEN = "risk_modeli"
+LATE = ["duration", "day", "month", "contact", "campaign"]  # the bank knows these only afterwards
 
 
 @cache
@@ -39,10 +40,10 @@ def splits(share=None):
 
 @cache
 def bank_splits():
-    """(training, validation, test) for each seed, without the call's duration."""
+    """(training, validation, test) for each seed, without the late columns."""
     files = [pd.read_csv(BANKA / f"banka_{part}.csv", sep=";") for part in ("gecmis", "sonuc")]
     rows = pd.concat(files, ignore_index=True)
-    features = pd.get_dummies(rows.drop(columns=["musteri_no", "duration", "y"]), dtype=int)
+    features = pd.get_dummies(rows.drop(columns=["musteri_no", *LATE, "y"]), dtype=int)
     bank = dz.Kume(features, rows.y == "yes")
     return [dz.bol(bank, seed, katmanli=True) for seed in SEEDS]
 

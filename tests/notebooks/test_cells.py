@@ -6,10 +6,10 @@ import re
 import pytest
 from conftest import NOTEBOOKS, cells
 
-PANEL = re.compile(r"(gorsel\.)?(\w*paneli?|pano)")
-ON_THE_PAGE = NOTEBOOKS[:5]
+PANEL = re.compile(r"(gorsel\.)?(\w*paneli?|pano|kaydir)")
+ON_THE_PAGE = [*NOTEBOOKS[:8], "ek_saha.ipynb"]
 NOTEBOOK_ONLY = re.compile(r'<span class="yalniz-defter">(.*?)</span>', re.S)
-NEEDS_A_KERNEL = re.compile(r"hücre|çalıştırın|ok tuş|Shift|Kernel|Run All", re.I)
+NEEDS_A_KERNEL = re.compile(r"hücre|çalıştırın|ok tuş|Shift \+|Kernel|Run All", re.I)
 
 
 def is_panel(node):

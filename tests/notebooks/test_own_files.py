@@ -1,63 +1,95 @@
-"""06 takes a student's two files by a change in one cell; 07 needs nothing of ours."""
+"""06 takes a student's two files by a change in one cell; 07 and 08 model without us."""
 
-import os
-import subprocess
-import sys
+import contextlib
+import re
 
 import pandas as pd
 import pytest
-from conftest import cells, run_notebook
+from conftest import cells, run_notebook, run_sources
 
-import dengesiz as dz
+NAME = "06_kendi_veriniz.ipynb"
 
 
 def code(name):
     return [cell.source for cell in cells(name) if cell.cell_type == "code"]
 
 
-def test_06_on_a_students_own_files(table, tmp_path):
+@pytest.fixture
+def rows(table):
     rows = table.X.assign(Durum=table.y.map({0: "Olağan", 1: "Şüpheli"}), Ceza=table.y)
-    rows = rows.mask(rows == 0.0).reset_index().assign(no=lambda frame: "0" + frame.no.astype(str))
+    return rows.mask(rows == 0.0).reset_index().assign(no=lambda frame: "0" + frame.no.astype(str))
+
+
+@pytest.fixture
+def edits(rows, tmp_path):
     rows[:1000].to_csv(tmp_path / "geçmiş.csv", sep=";", decimal=",", index=False)
-    rows[1000:].drop(columns=["Durum", "Ceza"]).to_excel(tmp_path / "yeni.xlsx", index=False)
-    edits = [
-        ('GECMIS = "banka_gecmis.csv"', f"GECMIS = {str(tmp_path / 'geçmiş.csv')!r}"),
-        ('YENI = "banka_yeni.csv"', f"YENI = {str(tmp_path / 'yeni.xlsx')!r}"),
-        ('SONUC = "banka_sonuc.csv"', 'SONUC = ""'),
-        ("KAPASITE = 100", "KAPASITE = 30"),
-        ("YENI_SAYISI = 904", "YENI_SAYISI = 260"),
-        ('hedef="y",  #', 'hedef="Durum",  #'),
-        ('haric=["duration"]', 'haric=["Ceza"]'),
-    ]
-    sources = code("06_kendi_veriniz.ipynb")
-    assert len({source for source in sources for old, _ in edits if old in source}) == 1
-    run = run_notebook("06_kendi_veriniz.ipynb", *edits)
-    listed = rows.set_index("no").Durum[run.names["liste"].satirlar.no]
+    with pd.ExcelWriter(tmp_path / "yeni.xlsx") as book:
+        for sheet, part in (("Geçen ay", rows[:100]), ("Bu ay", rows[1000:])):
+            part.drop(columns=["Durum", "Ceza"]).to_excel(book, sheet_name=sheet, index=False)
+    return {
+        "GECMIS": ('GECMIS = "banka_gecmis.csv"', f"GECMIS = {str(tmp_path / 'geçmiş.csv')!r}"),
+        "YENI": ('YENI = "banka_yeni.csv"', f"YENI = {str(tmp_path / 'yeni.xlsx')!r}"),
+        "YENI_SAYFA": ("YENI_SAYFA = None", 'YENI_SAYFA = "Bu ay"'),
+        "SONUC": ('SONUC = "banka_sonuc.csv"', 'SONUC = ""'),
+        "KAPASITE": ("KAPASITE = 100", "KAPASITE = 30"),
+        "YENI_SAYISI": ("YENI_SAYISI = 904", "YENI_SAYISI = 260"),
+        "hedef": ('hedef="y",  #', 'hedef="Durum",  #'),
+        "haric": ('haric=["duration", "day", "month", "contact", "campaign"]', 'haric=["Ceza"]'),
+    }
+
+
+def test_06_on_a_students_own_files(rows, edits):
+    assert len({source for source in code(NAME) for old, _ in edits.values() if old in source}) == 1
+    run = run_notebook(NAME, *edits.values())
+    listed = rows[1000:].set_index("no").Durum[run.names["liste"].satirlar.no]
     assert len(listed) == 30
     assert (listed == "Şüpheli").mean() > 0.5
     assert "Kaydedildi: aranacaklar.xlsx" in run.printed
+    assert "hâlâ" not in run.printed
 
 
-def test_07_uses_the_package_only_for_the_sample_and_the_checks():
-    fetch, *others = code("07_is_hayatinda.ipynb")
-    assert fetch.split() == ["import", "dengesiz", "as", "dz", "dz.ornek_dosyalar()"]
-    teaching = [source for source in others if "alistirma.kontrol(" not in source]
-    assert [source for source in teaching if "dengesiz" in source or "dz." in source] == []
-    assert len(others) - len(teaching) >= 3
+@pytest.mark.parametrize("setting", ["YENI", "SONUC", "YENI_SAYISI", "hedef", "haric"])
+def test_06_names_a_setting_left_over_from_the_bank(edits, setting):
+    del edits[setting]
+    try:
+        told = run_notebook(NAME, *edits.values()).printed
+    except (AssertionError, ValueError) as error:
+        told = str(error)
+    assert re.search({"hedef": '"y"', "haric": '"duration"'}.get(setting, f"{setting} hâlâ"), told)
 
 
-@pytest.mark.parametrize("part", ["recipe", pytest.param("lesson", marks=pytest.mark.slow)])
-def test_07_runs_with_the_package_blocked(tmp_path, part):
-    sources = [s for s in code("07_is_hayatinda.ipynb")[1:] if "alistirma.kontrol(" not in s]
-    assert len([line for line in sources[-1].splitlines() if line and "import" not in line]) <= 22
-    dz.ornek_dosyalar(tmp_path)
-    blocked = "import sys; sys.modules['dengesiz'] = None"
-    script = "\n".join([blocked, *(sources[-1:] if part == "recipe" else sources)])
-    environment = os.environ | {"MPLBACKEND": "agg", "PYTHONUTF8": "1"}
-    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
-    (saved,) = tmp_path.glob("liste_*.xlsx")
-    calls = pd.read_excel(saved, engine="openpyxl", dtype={"musteri_no": str})
-    outcomes = pd.read_csv(tmp_path / "banka_sonuc.csv", sep=";", dtype={"musteri_no": str})
-    assert len(calls) == 100
-    assert calls.risk.is_monotonic_decreasing
-    assert (calls.merge(outcomes).y == "yes").sum() >= 35
+@pytest.mark.parametrize(
+    ("step", "fault"),
+    [
+        ("GECMIS =", ('"banka_gecmis.csv"', '"yok.csv"')),
+        ("risk_paneli", ("egitim, dogrulama)", "egitim, None)")),
+        ("YENI, KACIRMA", ("YENI,", '"yok.csv",')),
+    ],
+)
+def test_06_saves_no_list_from_before_a_step_that_failed(step, fault, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sources = code(NAME)
+    names = run_sources(sources).names
+    place = next(i for i, source in enumerate(sources) if step in source)
+    with pytest.raises(ValueError):
+        exec(sources[place].replace(*fault), names)
+    for source in sources[place + 1 :]:
+        with contextlib.suppress(ValueError, AssertionError, AttributeError):
+            exec(source, names)
+    assert names["liste"] is None
+    assert [path.name for path in tmp_path.glob("*.xlsx")] == ["aranacaklar.xlsx"]
+
+
+def test_06_says_that_each_result_below_the_settings_is_the_banks():
+    text = "\n\n".join(cell.source for cell in cells(NAME) if cell.cell_type == "markdown")
+    results = [p for p in text.partition("## İşin ayarları")[2].split("\n\n") if "<!--= " in p]
+    assert len(results) >= 3
+    assert [result for result in results if "Banka" not in result] == []
+
+
+@pytest.mark.parametrize("name", ["07_is_hayatinda.ipynb", "08_yarin.ipynb"])
+def test_the_package_gives_only_the_sample_the_sliders_and_the_checks(name):
+    source = "\n".join(code(name))
+    ours = [line for line in source.splitlines() if "dengesiz" in line]
+    assert ours == ["from dengesiz import alistirma, gorsel, ornek_dosyalar"]
+    assert set(re.findall(r"gorsel\.(\w+)", source)) <= {"kaydir", "sayi"}

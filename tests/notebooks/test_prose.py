@@ -1,46 +1,22 @@
-"""No number in the prose can drift.
-
-`33<!--= expression -->` is a result: the expression must round to the number before it.
-After anything but a number, the expression is a claim and must be true.
-`80<!--=-->` is a number that is no result. A large or precise number must carry one of these.
-"""
+"""No number in the prose can drift; prose.py says how numbers are marked."""
 
 import re
 from itertools import pairwise
 
 import facts
-import numpy as np
 import pytest
-from conftest import NOTEBOOKS, ROOT, cells, run_notebook
+from conftest import NOTEBOOKS, ROOT, cells
+from frames import recorded
+from prose import faults
 
-NUMBER = r"\d+(?:[.,]\d+)*"
-COMMENT = re.compile(rf"({NUMBER})?<!--= (.+?) -->")
-NOT_RESULTS = re.compile(
-    r"```.*?```|`[^`]*`|\]\([^)]*\)|doi:\S+"  # code and links
-    rf"|{NUMBER}\**<!--=.*?-->|<!--.*?-->"  # marked
-    r"|\d+ dakika|\d+ dk|\b(?:19|20)\d\d\b|Python 3\.\d+"  # minutes, years, versions
-    rf"|{NUMBER}×",  # speed ratios: see the last test
-    re.S,
+LONG = (
+    "06_kendi_veriniz.ipynb",
+    "07_is_hayatinda.ipynb",
+    "08_yarin.ipynb",
+    "ek_saha.ipynb",
+    "ek_sans.ipynb",
 )
-LONG = ("06_kendi_veriniz.ipynb", "07_is_hayatinda.ipynb", "ek_saha.ipynb", "ek_sans.ipynb")
 PAGES = {"README.md": ".", "docs/egitmen_kilavuzu.md": ","}
-
-
-def faults(text, names, point=","):
-    def value(number):
-        return float(number.replace("." if point == "," else ",", "").replace(",", "."))
-
-    for number, expression in COMMENT.findall(text):
-        result = eval(expression, names)
-        if number and not isinstance(result, bool | np.bool_):
-            right = round(float(result), len(number.partition(point)[2])) == value(number)
-        else:
-            right = result is True or result is np.True_
-        if not right:
-            yield f"{number} <- {expression} is {result}"
-    for number in re.findall(rf"(?<![\w.]){NUMBER}", NOT_RESULTS.sub(" ", text)):
-        if value(number) > 10 or len(number.partition(point)[2]) > 1:
-            yield f"{number} is not marked"
 
 
 @pytest.mark.parametrize(
@@ -48,7 +24,7 @@ def faults(text, names, point=","):
 )
 def test_notebook_prose(name):
     text = "\n\n".join(cell.source for cell in cells(name) if cell.cell_type == "markdown")
-    assert list(faults(text, vars(facts) | run_notebook(name).names)) == []
+    assert list(faults(text, vars(facts) | recorded(name).names)) == []
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
