@@ -2,19 +2,21 @@ name: dengesiz
 channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.14
-  - beautifulsoup4>=4.13,<5
-  - imbalanced-learn>=0.14.1,<1
-  - ipywidgets>=8.1.7,<9
-  - jupyterlab>=4.4,<5
-  - matplotlib>=3.10,<4
+  - beautifulsoup4>=4.13.1,<5
+  - imbalanced-learn>=0.14.1,<0.15
+  - ipython>=7.34,<10
+  - ipywidgets>=8.1.7,<8.2
+  - jupyterlab>=4.6,<4.8
+  - matplotlib>=3.11,<3.12
   - nbclient>=0.10,<1
-  - nbconvert>=7.16,<8
+  - nbconvert>=7.17,<7.19
   - nbformat>=5.10,<6
-  - numpy>=2.2,<3
+  - numpy>=2.4,<2.6
   - openpyxl>=3.1.5,<4
-  - pandas>=3.0,<4
-  - scikit-learn>=1.8,<2
-  - scipy>=1.15,<2
+  - pandas>=3.0,<3.2
+  - pillow>=10,<14
+  - scikit-learn>=1.8,<1.10
+  - scipy>=1.17,<1.19
   - tqdm>=4.67,<5
   - nbval>=0.11,<0.12
   - pytest>=8.4,<10

@@ -1,6 +1,7 @@
 """The shape of the project: its two set-ups, its layers and its saved notebooks."""
 
 import ast
+import importlib.metadata
 import json
 import re
 import subprocess
@@ -11,21 +12,37 @@ import pandas as pd
 import pytest
 import yaml
 from conftest import NOTEBOOKS, ROOT, cells
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
-def test_conda_and_pip_ask_for_the_same_packages():
+def by_name(requirements):
+    return {Requirement(text).name: text for text in requirements}
+
+
+BOUNDS = by_name(PYPROJECT["project"]["dependencies"])
+PINS = by_name(PYPROJECT["tool"]["uv"]["constraint-dependencies"])
+
+
+def test_conda_and_uv_ask_for_the_same_packages_and_pins():
     conda = yaml.safe_load((ROOT / "environment.yml").read_text(encoding="utf-8"))
     *packages, this_package = conda["dependencies"]
-    project = PYPROJECT["project"]
     python, *packages = packages
     *from_pypi, checkout = this_package["pip"]
     assert re.fullmatch(r"python=3\.\d+", python), "the only form that Binder recognises"
-    wanted = project["dependencies"] + PYPROJECT["dependency-groups"]["test"]
+    wanted = [*(BOUNDS | PINS).values(), *PYPROJECT["dependency-groups"]["test"]]
     assert sorted(packages + from_pypi) == sorted(wanted)
     assert checkout == "."
     assert conda["channels"] == ["conda-forge", "nodefaults"]
+
+
+@pytest.mark.parametrize("name", sorted({*PINS, "matplotlib", "numpy", "pandas", "scikit-learn"}))
+def test_a_pin_allows_at_most_two_minor_versions_within_the_packages_bounds(name):
+    major, low, high = re.fullmatch(r".+>=(\d+)\.(\d+)[.\d]*,<\1\.(\d+)", PINS[name]).groups()
+    assert int(high) - int(low) in (1, 2)
+    assert f"{major}.{low}.99" in Requirement(BOUNDS[name]).specifier
 
 
 def test_the_wheel_lists_every_notebook():
@@ -50,6 +67,15 @@ MODULES = {
     path.relative_to(ROOT / "dengesiz").with_suffix("").parts: ast.parse(path.read_bytes())
     for path in (ROOT / "dengesiz").rglob("*.py")
 }
+
+
+def test_every_library_that_the_package_imports_is_declared():
+    nodes = [node for module in MODULES.values() for node in ast.walk(module)]
+    paths = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    paths += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
+    libraries = {path.partition(".")[0] for path in paths} - sys.stdlib_module_names
+    owners = importlib.metadata.packages_distributions()
+    assert {canonicalize_name(owners[library][0]) for library in libraries} - set(BOUNDS) == set()
 
 
 def test_the_top_of_the_package_holds_only_the_lesson():
@@ -99,6 +125,5 @@ def test_the_readmes_example_saves_a_list(tmp_path, monkeypatch):
 
 
 def test_the_students_environment_has_pip_and_openpyxl():
-    names = {re.split("[<>=]", wanted)[0] for wanted in PYPROJECT["project"]["dependencies"]}
-    assert {"pip", "openpyxl"} <= names
+    assert {"pip", "openpyxl"} <= set(BOUNDS)
     subprocess.run([sys.executable, "-m", "pip", "--version"], check=True, capture_output=True)
