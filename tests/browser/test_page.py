@@ -50,7 +50,8 @@ def read_page(browser, built):
 def test_size_links_and_what_is_left_out(built, read_page):
     assert built.stat().st_size <= 9_000_000
     page = read_page()
-    for link in page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))"):
+    inner = page.locator("a:not([href^='https://'])")
+    for link in inner.evaluate_all("all => all.map(a => a.getAttribute('href'))"):
         assert page.locator(f"[id='{link[1:]}']").count() == 1
     sources = [cell.source for name in LESSON for cell in cells(name)]
     exercises = sum("alistirma.kontrol(" in source for source in sources)

@@ -14,7 +14,8 @@ from ...gorsel.sekil import Resim
 
 TELEFON_ENI, TELEFON_BOYU = 4.1, 6.5  # inç; kaydırıcı ile cümle de ekrana sığar
 TELEFON_SATIRI = 30  # harf
-IZGARALAR = {1: (1, 1), 2: (2, 1), 3: (3, 1), 4: (2, 2)}  # daha kalabalık şekil yalnız küçültülür
+# Grafik sayısına göre satırların boyları. Daha kalabalık bir şekil yalnız küçültülür.
+SATIRLAR = {1: [1], 2: [1, 1], 3: [1, 1, 1], 4: [3, 2, 2]}
 
 
 def _nitelikler(kaynak: str, png: bytes) -> str:
@@ -33,16 +34,19 @@ def dar_kaynak(genis: Figure) -> str:
         pyplot.close(sekil)  # yoksa defter kopyayı da gösterir
     eksenler = {eksen: yer for eksen in sekil.axes if (yer := eksen.get_subplotspec())}
     yerler = list(dict.fromkeys(eksenler.values()))  # twinx'in iki ekseni aynı yerdedir
-    if len(yerler) not in IZGARALAR or sekil.subfigs:
+    if len(yerler) not in SATIRLAR or sekil.subfigs:
         return ""
-    satir, sutun = IZGARALAR[len(yerler)]
-    boy = 1.1 * satir * sekil.get_figheight() / yerler[0].get_gridspec().nrows
+    satirlar = SATIRLAR[len(yerler)]
+    boy = 1.1 * len(satirlar) * sekil.get_figheight() / yerler[0].get_gridspec().nrows
     sekil.set_size_inches(TELEFON_ENI, min(boy, max(TELEFON_BOYU, sekil.get_figheight())))
     sekil.set_layout_engine("constrained")
-    izgara = sekil.add_gridspec(satir, sutun)
+    izgara = sekil.add_gridspec(len(satirlar), 2, height_ratios=satirlar)
+    yeni_yerler = [izgara[i, :] for i in range(len(satirlar))]
+    if len(yerler) == 4:  # ortadaki ikisi yan yana kalır
+        yeni_yerler[1:2] = izgara[1, 0], izgara[1, 1]
     yazilar = [*sekil.texts, *(yazi for kutu in sekil.legends for yazi in kutu.get_texts())]
     for eksen, yer in eksenler.items():
-        eksen.set_subplotspec(izgara[yerler.index(yer)])
+        eksen.set_subplotspec(yeni_yerler[yerler.index(yer)])
         eksen.tick_params(labelleft=eksen.yaxis.get_label_position() == "left")
         yazilar += [eksen.title, eksen.xaxis.label, *eksen.texts]
     for yazi in yazilar:
