@@ -202,6 +202,10 @@ def test_gaps_in_numbers_and_texts_need_no_cure(run):
     assert (done.stop, len(done.liste)) == (None, 20)
 
 
+def test_spaces_around_a_text_make_no_new_value(run, clean):
+    same_list(run(new=NEW.assign(Tarife=" " + NEW.Tarife)), clean)
+
+
 def test_without_an_identifier(run, clean):
     same_list(run(KIMLIK=None, HARIC=["Abone No"]), clean)
 
@@ -249,6 +253,7 @@ FAULTS = {
     "capacity as text": ({"KAPASITE": "100"}, "KAPASITE"),
     "label matches nothing": ({"ARANAN": "evet"}, "ARANAN|'Evet'|'Hayır'"),
     "third label": ({"past": cell(PAST, "Kaçak", "EVET")}, "Kaçak|'EVET': 1"),
+    "no labels": ({"past": PAST.assign(Kaçak="")}, "Kaçak sütununda 'Evet' yok"),
     "too few": ({"past": PAST.head(25)}, "Kaçak|En az 10"),
     "too few people": ({"past": pd.concat([PAST.head(25)] * 9)}, "Kaçak|En az 10"),
     "own risk column": ({"new": NEW.assign(risk=1)}, "'risk'"),
