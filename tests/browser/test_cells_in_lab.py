@@ -4,6 +4,7 @@ import re
 
 import pandas as pd
 import pytest
+from claims.trials import LATE
 from lab import expect
 
 pytestmark = pytest.mark.browser
@@ -202,7 +203,9 @@ def test_markup_in_a_file_shows_as_typed(visit, table, tmp_path):
 
 def test_06_from_two_uploads_to_a_saved_list(visit, server, table, tmp_path):
     markup = "<b>$x$"
-    rows = table.X.assign(y=table.y, duration=0, taban=markup).rename(columns={"hane": markup})
+    rows = table.X.assign(y=table.y, taban=markup, **dict.fromkeys(LATE, 0)).rename(
+        columns={"hane": markup}
+    )
     rows[:1000].to_csv(tmp_path / "eski.csv")
     rows[1000:].drop(columns="y").to_csv(tmp_path / "bu ay.csv")
     tab = visit("06_kendi_veriniz.ipynb")
@@ -223,5 +226,5 @@ def test_06_from_two_uploads_to_a_saved_list(visit, server, table, tmp_path):
 
     tab.edit("'eski.csv'", "'yok.csv'")
     expect(tab.run("GECMIS =")).to_contain_text('Hata: "yok.csv" bulunamadı')
-    for code in ("model.adaylar_", "son_model = "):
-        expect(tab.run(code)).to_contain_text("Veri yok")
+    expect(tab.run("gorsel.risk_paneli")).to_contain_text("Veri yok")
+    expect(tab.run("dz.egit(veri")).to_contain_text("Model yok")

@@ -11,6 +11,7 @@ from marks import blobs
 
 import dengesiz as dz
 from dengesiz.gorsel.duzenek import Panel
+from dengesiz.gorsel.panel_islev import IslevPaneli
 from dengesiz.gorsel.sahne import KAYITLI
 
 pytestmark = pytest.mark.browser
@@ -50,7 +51,8 @@ def test_run_slide_save_and_reopen(visit, server, name):
     assert tab.printed() == ""
     tab.run_all()
     # tests/gorsel holds such twins against the package's public calls.
-    twins = [value for _, value in run_notebook(name).values if isinstance(value, Panel)]
+    values = [value for _, value in run_notebook(name).values if isinstance(value, Panel)]
+    twins = [value for value in values if not isinstance(value, IslevPaneli)]
     for index, twin in zip(indexes, twins, strict=True):
         panel = tab.show(index).locator(".dz-panel")
         expect(field(panel, "yakalanan")).to_be_visible()
@@ -275,7 +277,7 @@ def test_the_board_on_a_small_screen_by_keyboard_alone(visit, train, validation,
 
 def test_fast_drags_a_second_run_and_rebound_names(visit, train, test, validation):
     tab = visit("04_sinif_agirligi.ipynb")
-    tab.edit("agirlik = ...", "agirlik = egitim = sinama = dogrulama = None")
+    tab.edit("bulunan_agirlik = ...", "bulunan_agirlik = egitim = sinama = dogrulama = None")
     first, second = tab.panel_cells()
     tab.run_all()
     panel = tab.show(first).locator(".dz-panel")

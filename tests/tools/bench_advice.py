@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from claims.trials import LATE
 from measure import in_a_new_process, report, timed
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.metrics import make_scorer
@@ -15,7 +16,7 @@ from dengesiz.deney.arama import Karar, adaylari_dene
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 PUBLIC = [
-    ("bank.csv", "y", ["duration"], 5),
+    ("bank.csv", "y", LATE, 5),
     ("ai4i2020.csv", "Machine failure", ["TWF", "HDF", "PWF", "OSF", "RNF"], 20),
 ]
 

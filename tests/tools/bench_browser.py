@@ -6,6 +6,7 @@ from functools import partial
 from statistics import median
 
 import nbformat
+from conftest import NOTEBOOKS, cells
 from lab import Tab, chromium, serve, slider
 from measure import report, timed
 
@@ -40,6 +41,8 @@ def draw(value):
 """
 PANEL = 'gorsel.panel(egitim, sinama, "agirlik")'
 RISK = "gorsel.risk_paneli(model, dogrulama, kapasite=0, kacirma_bedeli=30)"
+# 07's widest figure, with stops enough for 48 moves.
+FIGURE = "gorsel.kaydir(lambda n: (esigi_ciz(ESIKLER[n % 9])[0], str(n)), n=range(49))"
 BOARD = "gorsel.pano(egitim, dogrulama, sinama)"
 
 # From the key press (or from now) until `selector` shows something new, decoded and painted.
@@ -74,6 +77,7 @@ def watched(cell, selector, act, from_key=True, wanted=None):
 def key_presses(tab, page):
     """48 steps to the right on each slider, in turns; gives `interact`'s median."""
     lab = {"floor": (1, LABEL), "interact": (2, "img"), "weight": (3, TITLE), "risk": (5, TITLE)}
+    lab["kaydir"] = (6, ".dz-kare img")
     times = {name: [] for name in (*lab, "page")}
     for _ in range(4):
         for name, taken in times.items():
@@ -90,7 +94,7 @@ def key_presses(tab, page):
             cell.page.wait_for_timeout(1000)  # the saved picture is drawn now, in nobody's turn
     medians = {name: median(taken) for name, taken in times.items()}
     report("key press: weight panel / interact", medians["weight"], medians["interact"])
-    for name in ("weight", "risk", "page"):
+    for name in ("weight", "risk", "kaydir", "page"):
         report(f"key press: {name} / label-only slider", medians[name], medians["floor"])
     return medians["interact"]
 
@@ -111,6 +115,20 @@ def first_pictures(tab, interact):
         report(f"depth change, {name} / interact", median(taken), interact)
 
 
+def course_sliders(engine, server, interact):
+    """From running each `kaydir` cell of the course, a second time, until its picture is shown."""
+    for name in NOTEBOOKS:
+        places = [i for i, cell in enumerate(cells(name)) if "gorsel.kaydir(" in cell.source]
+        if places:
+            tab = Tab(engine, server, name)
+            tab.run_all()
+            run = partial(tab.command, "notebook:run-cell")
+            for place in places:
+                opened = watched(tab.show(place), '[data-ad="cumle"]', run, False, " ")
+                report(f"{name}, cell {place}: opens / interact", opened, interact)
+            tab.page.close()
+
+
 def first_screen(engine, path):
     page = engine.new_page(viewport={"width": 390, "height": 800}, offline=True)
     page.goto(path.as_uri())
@@ -125,9 +143,11 @@ def browser(folder):
     seconds, path = timed(build)[0] / 1000, folder / "ders.html"
     print(f"ders.html: {path.stat().st_size / 1e6:.2f} MB, built in {seconds:.0f} s")
     with serve(folder) as server, chromium() as engine:
-        cells = map(nbformat.v4.new_code_cell, (SETUP, FLOOR, INTERACT, PANEL, BOARD, RISK))
+        lesson = [c.source for c in cells("07_is_hayatinda.ipynb") if c.cell_type == "code"]
+        figure = "\n".join([*lesson[:6], FIGURE])
+        code = map(nbformat.v4.new_code_cell, (SETUP, FLOOR, INTERACT, PANEL, BOARD, RISK, figure))
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        notebook = nbformat.v4.new_notebook(cells=list(cells), metadata=kernel)
+        notebook = nbformat.v4.new_notebook(cells=list(code), metadata=kernel)
         nbformat.write(notebook, server.folder / "b.ipynb")
         lab_opens, tab = timed(partial(Tab, engine, server, "b.ipynb"))
         screens = [first_screen(engine, path) for _ in range(5)]
@@ -139,3 +159,4 @@ def browser(folder):
         interact = key_presses(tab, page)
         tab.page.bring_to_front()
         first_pictures(tab, interact)
+        course_sliders(engine, server, interact)
