@@ -58,6 +58,7 @@ def test_size_links_and_what_is_left_out(built, read_page):
     expect(page.get_by_text("denetimi Python ister")).to_have_count(exercises)
     expect(page.locator("summary", has_text="İpucu")).to_have_count(exercises + 1)  # the bug hunt
     page.evaluate(OPEN_ALL)
+    page.add_style_tag(content=".highlight { display: none }")  # code may speak of cells
     absent = r"Çözüm|Örnek cevap|Enter|Cevap bekleniyor|Run All|[Hh]ücre|çalıştırın|\b[Oo]k tuş"
     assert re.findall(f".*(?:{absent}).*", page.locator("main").inner_text()) == []
     expect(page.locator(".tahmin summary", has_text="İpucu")).to_have_count(0)
@@ -126,7 +127,7 @@ def test_a_phone(read_page):
     assert page.locator("body").evaluate(SMALLEST_TEXT) >= 14
     wide = "all => all.filter(e => e.getBoundingClientRect().right > 390).map(e => e.outerHTML)"
     assert page.eval_on_selector_all("body *", wide) == []
-    for picture in page.locator("main img").all():  # 12-point text, drawn at 150 dpi
+    for picture in page.locator("main img:visible").all():  # 12-point text, drawn at 150 dpi
         assert picture.evaluate(DRAWN_SCALE) * 25 >= 14
     for panel in page.locator(".panel:has(.dz-kare)").all():  # slider, picture and sentence in view
         assert panel.bounding_box()["height"] <= 800
@@ -217,6 +218,13 @@ def test_dark_and_print(read_page):
     assert page.eval_on_selector_all("main :is(p, li, pre, img, svg):not(.oynamaz)", hidden) == 0
     panels = page.locator(".panel").count()
     expect(page.locator("p:visible", has_text="Kâğıtta kaydırıcı yok")).to_have_count(panels)
+    for panel in page.locator(".panel:has(.dz-kare)").all():
+        paper = panel.locator("+ .kagitta")
+        stops = int(panel.locator("input").get_attribute("max")) + 1
+        expect(paper.locator("li:visible")).to_have_count(stops)
+        assert paper.locator("img").get_attribute("src") != panel.locator("img").get_attribute(
+            "src"
+        )
     expect(page.locator("section").first).to_have_css("break-before", "auto")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     expect(page.locator("details[open]")).to_have_count(0)
@@ -246,7 +254,7 @@ def test_an_instructors_own_panels_and_charts(browser, tmp_path):
         panel.get_by_role("button", name="ileri").click()
     expect(field(ready_made, "baslik")).to_have_text("Karar eşiği 0,4")
     expect(field(own, "cumle")).to_have_text("<b>")
-    digits, first, second, plain, frame = page.locator("img").all()
+    digits, first, second, plain, frame = page.locator("img:visible").all()
     for picture in (plain, frame):  # drawn again for a phone
         expect(picture).to_have_js_property("naturalWidth", 615)
     assert digits.bounding_box()["height"] < 400

@@ -198,7 +198,8 @@ def test_the_guides_slider_is_live_on_the_page(command, tmp_path):
     done = command("dagit", tmp_path / "k", "--kaynak", source)
     assert (done.status, "Uyarı" in done.err) == (0, False)
     page = BeautifulSoup((tmp_path / "k" / "ders.html").read_text("utf-8"), "html.parser")
-    assert [image["alt"] for image in page.select("img")] == ["Kaçırma bedeli 4 iken eşik %20."]
+    opening, on_paper = (image["alt"] for image in page.select("img"))
+    assert (opening, on_paper[-4:]) == ("Kaçırma bedeli 4 iken eşik %20.", "%50.")
     packed = json.loads(gzip.decompress(base64.b64decode(page.main.script.string)))
     frames = ["".join(packed["ogeler"][i] for i in frame) for frame in packed["kareler"]]
     assert [int(re.search(r"eşik %(\d+)", frame)[1]) for frame in frames] == [

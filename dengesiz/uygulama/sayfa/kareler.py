@@ -5,6 +5,7 @@ import gzip
 import json
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from itertools import product
@@ -17,6 +18,7 @@ from matplotlib.figure import Figure
 from ...gorsel import panel_islev
 from ...gorsel.duzenek import Panel
 from ...gorsel.kare import Kare, kare_yap
+from ...gorsel.sahne import Sahne
 from ...gorsel.sekil import Resim
 from .resimler import dar_kaynak, iki_boyda
 
@@ -30,23 +32,38 @@ NOTLAR = (
 SIGMADI = '<p class="not">Bu panelin kaydırıcıları Python ister: yalnız defterde çalışır.</p>'
 
 
+def _tam_sahne(panel: Panel) -> Sahne:
+    for hesap in panel.bekleyenler():
+        hesap()
+    return panel.ciz()
+
+
+def _sahneler(panel: Panel) -> Iterator[Sahne]:
+    """Bütün ayarların sahneleri; ilk kaydırıcı en hızlı değişir. Sonunda ayarlar geri alınır."""
+    ilk_ayarlar = {ad: ayar.value for ad, ayar in reversed(panel.ayarlar.items())}
+    for secenekler in product(*(panel.ayarlar[ad].options for ad in ilk_ayarlar)):
+        panel.ata({ad: deger for ad, (_, deger) in zip(ilk_ayarlar, secenekler, strict=True)})
+        yield _tam_sahne(panel)
+    panel.ata(ilk_ayarlar)
+
+
 def _kareler(panel: Panel) -> str:
-    """Bütün ayarların resimleri; ilk kaydırıcı en hızlı değişir. Yinelenen öğe bir kez saklanır."""
-    adlar = list(reversed(panel.ayarlar))
+    """Yinelenen öğe bir kez saklanır."""
     ogeler: dict[str, int] = {}
     kareler = []
-    for secenekler in product(*(panel.ayarlar[ad].options for ad in adlar)):
-        panel.ata({ad: deger for ad, (_, deger) in zip(adlar, secenekler, strict=True)})
-        parcalar = OGE_SINIRI.split(_tam_resim(panel))
+    for sahne in _sahneler(panel):
+        parcalar = OGE_SINIRI.split(sahne.html())
         kareler.append([ogeler.setdefault(parca, len(ogeler)) for parca in parcalar])
     veri = json.dumps({"ogeler": list(ogeler), "kareler": kareler}, separators=(",", ":"))
     return base64.b64encode(gzip.compress(veri.encode(), mtime=0)).decode()
 
 
-def _tam_resim(panel: Panel) -> str:
-    for hesap in panel.bekleyenler():
-        hesap()
-    return panel.ciz().html()
+def _kagitta(panel: Panel) -> str:
+    """Kaydırıcının yerini, açılışa uzak olan ucun resmi ile bütün konumların cümleleri tutar."""
+    sahneler = list(_sahneler(panel))
+    uzak = sahneler[0] if 2 * sahneler.index(panel.ciz()) >= len(sahneler) else sahneler[-1]
+    cumleler = "".join(f"<li>{escape(sahne.cumle)}</li>" for sahne in sahneler)
+    return f'<div class="kagitta kare">{uzak.html()}<ul class="not">{cumleler}</ul></div>'
 
 
 def _kaydirici(ayar: w.SelectionSlider) -> str:
@@ -64,17 +81,17 @@ def _kaydirici(ayar: w.SelectionSlider) -> str:
 
 
 def paneli_goster(panel: Panel) -> None:
-    html = f'<div class="kare">{_tam_resim(panel)}</div>'
+    html = f'<div class="kare">{_tam_sahne(panel).html()}</div>'
     if math.prod(len(ayar.options) for ayar in panel.ayarlar.values()) > EN_COK_KARE:
         html += SIGMADI
     else:
-        ilk_ayarlar = {ad: ayar.value for ad, ayar in panel.ayarlar.items()}
         kaydiricilar = "".join(map(_kaydirici, panel.ayarlar.values()))
         html = (
             f'<div class="panel"><div class="kaydiricilar">{kaydiricilar}</div>{html}{NOTLAR}'
             f'<script type="text/plain">{_kareler(panel)}</script></div>'
         )
-        panel.ata(ilk_ayarlar)
+    if isinstance(panel, panel_islev.IslevPaneli):
+        html += _kagitta(panel)
     display({"text/html": html}, raw=True)
 
 

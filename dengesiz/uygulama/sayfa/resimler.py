@@ -43,7 +43,7 @@ def dar_kaynak(genis: Figure) -> str:
     izgara = sekil.add_gridspec(len(satirlar), 2, height_ratios=satirlar)
     yeni_yerler = [izgara[i, :] for i in range(len(satirlar))]
     if len(yerler) == 4:  # ortadaki ikisi yan yana kalır
-        yeni_yerler[1:2] = izgara[1, 0], izgara[1, 1]
+        yeni_yerler[1:2] = [izgara[1, 0], izgara[1, 1]]
     yazilar = [*sekil.texts, *(yazi for kutu in sekil.legends for yazi in kutu.get_texts())]
     for eksen, yer in eksenler.items():
         eksen.set_subplotspec(yeni_yerler[yerler.index(yer)])
