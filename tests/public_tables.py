@@ -104,14 +104,10 @@ def recipe_on(name, seed, folder):
     """The notebook on three quarters of a table; its capacity is the last quarter's rare rows."""
     X, y = load(name)
     past, new = train_test_split(X.index, test_size=0.25, stratify=y, random_state=seed)
-    X.join(y).loc[past].to_csv(folder / "past.csv", index=False)
-    X.loc[new].to_csv(folder / "new.csv", index=False)
-    done = recipe.run(
+    done = recipe.run_on(
         folder,
-        GECMIS="past.csv",
-        YENI="new.csv",
-        OKUMA={},
-        ETIKET="y",
+        X.join(y).loc[past],
+        X.loc[new],
         ARANAN=1,
         KIMLIK=None,
         HARIC=[],

@@ -1,6 +1,6 @@
 """Speed, memory and cost as ratios, side by side: `python tests/tools/benchmark.py [PART ...]`.
 
-Linux only. All parts take about twenty minutes; `large` alone takes five.
+Linux only. All parts take about half an hour; `large` alone takes five.
 """
 
 import platform
@@ -13,11 +13,11 @@ from bench_advice import fresh, large, public
 from bench_browser import browser
 from bench_compute import reader, trees, workbooks
 from bench_files import far_cells, new_rows
+from bench_recipe import recipe_in_time, recipe_on_tables, recipe_speed, responses
 
-PARTS = {
-    f.__name__: f
-    for f in (trees, reader, workbooks, far_cells, new_rows, fresh, public, large, browser)
-}
+PACKAGE = trees, reader, workbooks, far_cells, new_rows, fresh, public, large, browser
+COURSE = responses, recipe_on_tables, recipe_in_time, recipe_speed
+PARTS = {part.__name__: part for part in PACKAGE + COURSE}
 
 if __name__ == "__main__":
     print(platform.platform(), "Python", platform.python_version())
