@@ -19,7 +19,8 @@ KAYITLI = "Bu, kaydedilmiş bir resimdir. Kaydırıcılar için: Run → Run All
 
 def bos_sayfa(boy: float) -> tuple[Figure, Axes]:
     """Piksellerle, sol üst köşeden başlayarak çizilen bir şekil."""
-    sekil = Figure(figsize=(EN / 100, boy / 100), layout="none")
+    sekil = Figure(figsize=(EN / 100, boy / 100))
+    sekil.set_layout_engine("none")  # defter, bütün şekillere bir düzen seçmiş olabilir
     eksen = sekil.add_axes((0, 0, 1, 1), xlim=(0, EN), ylim=(boy, 0))
     eksen.set_axis_off()
     return sekil, eksen

@@ -45,6 +45,11 @@ def test_a_panel_that_is_read_is_found():
     assert read_panels("dz.listele(model, kume, gorsel.karar_paneli(a, b).kacirma_bedeli)")
 
 
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_no_result_turns_into_a_list_item_when_its_comment_is_removed(name):
+    assert re.findall(r"^\d+<!--.*?-->\. ", "\n".join(texts(name)), re.M) == []
+
+
 @pytest.mark.parametrize("name", ON_THE_PAGE)
 def test_what_needs_a_kernel_is_marked_in_whole_sentences(name):
     text = "\n\n".join(texts(name))
