@@ -5,8 +5,10 @@ import re
 import sys
 from typing import Any
 
+import numpy as np
+
 from ..deney.karsilastirma import bedelli_tablo
-from ..deney.liste import Liste, listele
+from ..deney.liste import Liste, Siralama, listele
 from ..deney.risk import hazir_modeller, modelleri_egit, risk_hatasi
 from ..deney.yayilim import bolmeler
 from ..deney.yordam import olculebilir
@@ -56,7 +58,7 @@ class Odev:
         self._hucre_sayisi = len(_calisan_hucreler())
 
     def _kapasite(self, kume: Kume) -> int:
-        return int(round(len(kume) * self._kapasite_payi, 6))
+        return int(round(len(_kisiler(kume).risk) * self._kapasite_payi, 6))
 
     def _listeler(self, modeller: dict[str, Any], kume: Kume) -> dict[str, Liste]:
         kosullar = self.kacirma_bedeli, self._kapasite(kume)
@@ -84,6 +86,8 @@ class Odev:
     def __repr__(self) -> str:
         kosullar = f"{self._kosullar()}, kapasite {sayi(self.kapasite)}."
         satirlar = [self._kunye(), repr(self._egitim), repr(self.dogrulama), kosullar]
+        if self._veri.grup is not None:
+            satirlar.append("Listeler ve kapasite, satırları değil kişileri sayar.")
         if self._no == ORNEK_NO:
             satirlar.append("Bu, örnek numara: OGRENCI_NO'ya kendi numaranızı yazın.")
         return "\n".join(satirlar)
@@ -104,10 +108,10 @@ class Odev:
 
     def sinama_tablosu(self) -> Tablo:
         """Aynı listeler ve iki yalın rakip, sınama kümesinde; karar verildiyse en üstte o durur."""
-        kume = self._sinama
+        herkes = _kisiler(self._sinama)
         olcumler = _olcumler(self._sinama_listeleri())
-        olcumler["kimseyi işaretlememek"] = Olcum(0, kume.azinlik, 0, kume.cogunluk)
-        olcumler["herkesi işaretlemek"] = Olcum(kume.azinlik, 0, kume.cogunluk, 0)
+        olcumler["kimseyi işaretlememek"] = herkes.olc(0)
+        olcumler["herkesi işaretlemek"] = herkes.olc(len(herkes.risk))
         return bedelli_tablo(olcumler, self.kacirma_bedeli).rename_axis("yol")
 
     def kesenler(self) -> dict[str, str]:
@@ -157,6 +161,11 @@ class Odev:
             adet = (tablo[secilen] < tablo[ad]).sum()
             print(f"Modelinizin, {ad} modelinden ucuz çıktığı bölme sayısı: {adet} / {len(tablo)}")
         return tablo
+
+
+def _kisiler(kume: Kume) -> Siralama:
+    """Kümedeki herkes, listelerde sayıldığı gibi: birkaç satırı olan da bir kez."""
+    return Siralama(np.zeros(len(kume)), kume.grup, kume)
 
 
 def _olcumler(listeler: dict[str, Liste]) -> dict[str, Olcum]:

@@ -22,40 +22,41 @@ from ..dosya.izgara import SATIR_YOK
 from ..dosya.kaydetme import kaydet
 from ..dosya.yeni import YeniSatirlar, yeni_satirlar
 from ..kume import Kume
-from ..olcu import Olcum, say
+from ..olcu import Olcum
 
 
-def risk_sirasi(risk: np.ndarray) -> np.ndarray:
-    """Satırlar, en riskliden başlayarak; eşit riskler kümedeki sırasıyla."""
-    return np.argsort(-risk, kind="stable")
+class Siralama:
+    """Satırlar, en riskliden başlayarak; eşit riskler verildikleri sırayla. Liste, bunun başıdır.
 
-
-def degenler(risk: np.ndarray, kacirma_bedeli: float) -> int:
-    """Kaç ziyarete değer? Ziyaret, risk × kaçırma bedeli > 1 − risk ise kazandırır."""
-    return int(np.sum(risk > 1 / (1 + kacirma_bedeli) + ESIT))
-
-
-def ilkleri_isaretle(sira: np.ndarray, adet: int, kapasite: int | None = None) -> np.ndarray:
-    """Sıranın başındaki `adet` satırdan kapasiteye sığanlar için True."""
-    isaretli = np.zeros(len(sira), dtype=bool)
-    isaretli[sira[:adet][:kapasite]] = True
-    return isaretli
-
-
-def kisilere_indir(
-    risk: np.ndarray, grup: np.ndarray, kume: Kume | None
-) -> tuple[np.ndarray, Kume | None]:
-    """Her kişinin en riskli satırının yeri ve, kişi başına bir satırla, etiketler.
-
-    Satırlarından biri azınlıktan olan kişi azınlıktandır. Grubu NaN olan satır tek başınadır.
+    `grup` varsa herkesin yalnız en riskli satırı kalır; satırlarından biri azınlıktan olan kişi
+    azınlıktandır. Grubu NaN olan satır tek başınadır. `kume`, biliniyorsa, etiketleri verir.
     """
-    sira = risk_sirasi(risk)
-    satirlar = np.sort(sira[~pd.Series(grup[sira]).duplicated() | np.isnan(grup[sira])])
-    if kume is None:
-        return satirlar, None
-    y = kume.y.to_numpy() == 1
-    y |= np.isin(grup, grup[y])
-    return satirlar, Kume(pd.DataFrame(index=satirlar), y[satirlar], kume.adlar)
+
+    def __init__(self, risk: np.ndarray, grup: np.ndarray | None, kume: Kume | None) -> None:
+        yerler = np.argsort(-risk, kind="stable")
+        supheli = kume.y.to_numpy() == 1 if kume else np.zeros(len(risk), bool)
+        if grup is not None:
+            yerler = yerler[~pd.Series(grup[yerler]).duplicated() | np.isnan(grup[yerler])]
+            supheli |= np.isin(grup, grup[supheli])
+        self.yerler = yerler
+        self.risk = risk[yerler]
+        self.supheli = supheli[yerler]
+        self.birim = "satır" if grup is None else "kişi"
+
+    def degen(self, kacirma_bedeli: float) -> int:
+        """Kaç ziyarete değer? Ziyaret, risk × kaçırma bedeli > 1 − risk ise kazandırır."""
+        return int(np.sum(self.risk > 1 / (1 + kacirma_bedeli) + ESIT))
+
+    def boy(self, kacirma_bedeli: float, kapasite: int | None) -> int:
+        """Ziyarete değenlerden kaçı kapasiteye sığar?"""
+        degen = self.degen(kacirma_bedeli)
+        return degen if kapasite is None else min(degen, kapasite)
+
+    def olc(self, boy: int) -> Olcum:
+        """İlk `boy` kadarına gidilirse çıkan sonuç."""
+        yakalanan = int(self.supheli[:boy].sum())
+        kacirilan = int(self.supheli[boy:].sum())
+        return Olcum(yakalanan, kacirilan, boy - yakalanan, len(self.risk) - boy - kacirilan)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,7 +69,7 @@ class Liste:
     kapasite: int | None
     degen: int  # riski, ziyarete değecek kadar yüksek satırların sayısı
     kim: str  # azınlığın cümle içindeki adı
-    birim: str = "satır"  # gruplu satırlarda "kişi"
+    birim: str  # "satır" ya da, gruplu satırlarda, "kişi"
 
     @property
     def bedel(self) -> float | None:
@@ -89,7 +90,8 @@ class Liste:
             return yazi
         azinlik = self.olcum.yakalanan + self.olcum.kacirilan
         cogunluk = self.olcum.yanlis_isaret + self.olcum.dogru_birakilan
-        sans = " Bu kadar az satırla şansın payı büyüktür." if azinlik < uyari.AZ_AZINLIK else ""
+        az = "satırla" if self.birim == "satır" else "kişiyle"
+        sans = f" Bu kadar az {az} şansın payı büyüktür." if azinlik < uyari.AZ_AZINLIK else ""
         return (
             f"{yazi}\n{self.olcum}\nBedel {sayi(self.bedel)} (kimseyi işaretlememek "
             f"{sayi(self.kacirma_bedeli * azinlik)}, herkesi işaretlemek {sayi(cogunluk)}). "
@@ -97,8 +99,10 @@ class Liste:
         )
 
 
-def azinligin_adi(kume: Kume) -> str:
-    return "şüpheli" if kume.adlar == ADLAR else "azınlık satırı"
+def azinligin_adi(kume: Kume, birim: str = "satır") -> str:
+    if kume.adlar == ADLAR:
+        return "şüpheli"
+    return "azınlık satırı" if birim == "satır" else "azınlıktan kişi"
 
 
 def _gostergeleri_denetle(X: pd.DataFrame, tarif: Tarif) -> bool:
@@ -171,20 +175,15 @@ def listele(
     )
     if etiketli:
         uyari.olcumu_bildir(model, etiketli)
-    risk = riskler(model, X)
+    sira = Siralama(riskler(model, X), kisiler, etiketli)
     uyari.siskin_riski_bildir(model)
-    if kisiler is not None:
-        yerler, etiketli = kisilere_indir(risk, kisiler, etiketli)
-        risk, tablo = risk[yerler], tablo.take(yerler)
-    sira = risk_sirasi(risk)
-    degen = degenler(risk, bedel)
-    gidilecek = sira[:degen][:kapasite]
-    satirlar = VeriTablosu(tablo.take(gidilecek).rename(columns={"risk": "risk (öznitelik)"}))
-    satirlar.insert(0, "risk", risk[gidilecek])
+    boy = sira.boy(bedel, kapasite)
+    satirlar = VeriTablosu(
+        tablo.take(sira.yerler[:boy]).rename(columns={"risk": "risk (öznitelik)"})
+    )
+    satirlar.insert(0, "risk", sira.risk[:boy])
     if kisiler is None and kimlikler:
         _yinelenenleri_bildir(satirlar, kimlikler)
-    birim = "satır" if kisiler is None else "kişi"
-    if not etiketli:
-        return Liste(satirlar, None, bedel, kapasite, degen, "", birim)
-    olcum = say(etiketli, ilkleri_isaretle(sira, degen, kapasite))
-    return Liste(satirlar, olcum, bedel, kapasite, degen, azinligin_adi(etiketli), birim)
+    olcum = sira.olc(boy) if etiketli else None
+    kim = azinligin_adi(etiketli, sira.birim) if etiketli else ""
+    return Liste(satirlar, olcum, bedel, kapasite, sira.degen(bedel), kim, sira.birim)

@@ -98,11 +98,12 @@ def secimi_bildir(kume: "Kume") -> None:
         uyar("Sınama kümesinde seçiyorsunuz; sonuç iyimser çıkar. Doğrulama kümesini verin.")
 
 
-def az_azinlik_notlari(azinlik: int) -> list[str]:
+def az_azinlik_notlari(azinlik: int, birim: str = "satır") -> list[str]:
     """Bu kadar azınlık satırına dayanan bir seçim için söylenecekler; yeterliyse boş."""
     if azinlik >= AZ_AZINLIK:
         return []
-    return [f"Seçim yalnız {azinlik} azınlık satırına dayanıyor; büyük ölçüde şans olabilir."]
+    neye = "azınlık satırına" if birim == "satır" else "kişiye"
+    return [f"Seçim yalnız {azinlik} {neye} dayanıyor; büyük ölçüde şans olabilir."]
 
 
 def az_azinligi_bildir(azinlik: int) -> None:

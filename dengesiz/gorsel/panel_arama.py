@@ -19,12 +19,14 @@ class KararPaneli(KosulPaneli):
     def __init__(
         self, egitim: Kume, kume: Kume, kosullar: Kosullar, model: Any, aralik: Aralik | None
     ) -> None:
+        self.kume = kume
         self._adaylar = adaylari_dene(egitim, kume, model, aralik)
         self._gore = ham_olana_gore(model)
         self._ham = next(aday for aday in self._adaylar if aday.yordam.yanit == "ham")
         self._taban = dene(Yordam("taban"), egitim, [kume], None)[0].olcum
         esit_adimlar = range(0, len(kume), 5 * max(1, len(kume) // 500))
-        super().__init__(kume, kosullar, egitim.cogunluk / egitim.azinlik, esit_adimlar)
+        oran = egitim.cogunluk / egitim.azinlik
+        super().__init__(len(kume), kume.azinlik, kosullar, oran, esit_adimlar)
 
     @property
     def karar(self) -> Karar:

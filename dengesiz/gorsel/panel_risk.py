@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 from ..abone import gercek_risk
-from ..deney.liste import azinligin_adi, degenler, ilkleri_isaretle, risk_sirasi
+from ..deney.liste import Siralama, azinligin_adi
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
 from ..destek.model import riskler
 from ..kume import Kume
-from ..olcu import Olcum, say
+from ..olcu import Olcum
 from .bilesenler import NOKTA_ENI, Cubuk, bedel_cubuklari, dizil, sayilar
 from .duzenek import durdurulabilir
 from .kosullar import Kosullar, KosulPaneli
@@ -55,46 +55,49 @@ def _sira(risk: np.ndarray, supheli: np.ndarray, kesim: int) -> Tuval:
 
 class RiskPaneli(KosulPaneli):
     def __init__(self, model: Any, kume: Kume, kosullar: Kosullar) -> None:
-        self._risk = riskler(model, kume.X)
-        self._sira = risk_sirasi(self._risk)
-        self._tavan = None if kume.koken.sinir is None else gercek_risk(kume).to_numpy()
-        super().__init__(kume, kosullar, kume.cogunluk / max(1, kume.azinlik))
+        self.kume = kume
+        self._sira = Siralama(riskler(model, kume.X), kume.grup, kume)
+        self._tavan = None
+        if kume.koken.sinir is not None:
+            self._tavan = Siralama(gercek_risk(kume).to_numpy(), kume.grup, kume)
+        adet, azinlik = len(self._sira.risk), int(self._sira.supheli.sum())
+        super().__init__(adet, azinlik, kosullar, (adet - azinlik) / max(1, azinlik))
 
-    def _olc(self, risk: np.ndarray, sira: np.ndarray) -> Olcum:
-        degen = degenler(risk, self.kacirma_bedeli)
-        return say(self.kume, ilkleri_isaretle(sira, degen, self.kapasite))
+    def _olc(self, sira: Siralama) -> Olcum:
+        return sira.olc(sira.boy(self.kacirma_bedeli, self.kapasite))
 
     def _cumle(self, gidilen: int) -> str:
-        degen = degenler(self._risk, self.kacirma_bedeli)
-        asanlar = f"riski {sayi(1 / (1 + self.kacirma_bedeli))} eşiğini aşan {sayi(degen)} satır"
+        degen = self._sira.degen(self.kacirma_bedeli)
+        esik = sayi(1 / (1 + self.kacirma_bedeli))
+        asanlar = f"riski {esik} eşiğini aşan {sayi(degen)} {self._sira.birim}"
         if gidilen < degen:
             return f"Listeyi kapasite kesiyor: {asanlar} var, listede {sayi(gidilen)}."
         return f"Listeyi eşik kesiyor: {asanlar} var."
 
     def ciz(self) -> Sahne:
-        kume = self.kume
+        sira = self._sira
         bedel = self.kacirma_bedeli
-        olcum = self._olc(self._risk, self._sira)
-        kimse = Olcum(0, kume.azinlik, 0, kume.cogunluk)
-        herkes = Olcum(kume.azinlik, 0, kume.cogunluk, 0)
+        olcum = self._olc(sira)
+        kimse, herkes = sira.olc(0), sira.olc(len(sira.risk))
         cubuklar = [Cubuk("bu liste", olcum.bedel(bedel))]
-        if self._tavan is not None:
-            tavan = self._olc(self._tavan, risk_sirasi(self._tavan))
-            cubuklar.append(Cubuk("tavan", tavan.bedel(bedel)))
+        if self._tavan:
+            cubuklar.append(Cubuk("tavan", self._olc(self._tavan).bedel(bedel)))
         cubuklar.append(Cubuk("kimseyi işaretlememek", kimse.bedel(bedel)))
         cubuklar.append(Cubuk("herkesi işaretlemek", herkes.bedel(bedel), self.kapasite is None))
-        dayanak = f"Sonucun dayandığı {azinligin_adi(kume)} sayısı: {sayi(kume.azinlik)}."
+        azinlik = herkes.yakalanan
+        kim = azinligin_adi(self.kume, sira.birim)
+        dayanak = f"Sonucun dayandığı {kim} sayısı: {sayi(azinlik)}."
         return Sahne(
             f"Kaçırma bedeli {sayi(bedel)} · kapasite {self.ayarlar['kapasite'].label}",
-            f"{kume.rol}: {sayi(len(kume))} satır",
+            f"{self.kume.rol}: {sayi(len(sira.risk))} {sira.birim}",
             [
-                _sira(self._risk[self._sira], kume.y.to_numpy()[self._sira] == 1, olcum.isaretli),
-                sayilar(olcum, kimse if kume.azinlik <= kume.cogunluk else herkes),
+                _sira(sira.risk, sira.supheli, olcum.isaretli),
+                sayilar(olcum, kimse if azinlik <= herkes.yanlis_isaret else herkes),
                 bedel_cubuklari(cubuklar, bedel, f"ziyaret sayısı: {sayi(olcum.isaretli)}"),
             ],
             f"{olcum}.",
             self._cumle(olcum.isaretli),
-            {"not": " ".join(uyari.az_azinlik_notlari(kume.azinlik)) or dayanak},
+            {"not": " ".join(uyari.az_azinlik_notlari(azinlik, sira.birim)) or dayanak},
             f"Bedel: {', '.join(f'{cubuk.ad} {sayi(cubuk.bedel)}' for cubuk in cubuklar)}.",
         )
 

@@ -104,6 +104,16 @@ def test_the_students_own_cut_is_the_one_tested(table):
     assert result.isaretli["sizin kararınız"] < result.isaretli[MODEL] / 2
 
 
+def test_capacity_and_the_two_rivals_count_people_as_the_lists_do(table):
+    twice = table.X.index.repeat(2)
+    homework = Odev(dz.Kume(table.X.loc[twice], table.y.loc[twice], grup=twice), "123")
+    result = homework.sinama_tablosu()
+    assert (result.yakalanan + result.kacirilan).nunique() == 1
+    assert result.isaretli["herkesi işaretlemek"] == pytest.approx(252, abs=1)
+    assert (homework.kapasite, homework.sinama_kapasitesi) == (37, 37)
+    assert "kişileri sayar" in repr(homework)
+
+
 def test_a_list_that_just_fits_is_cut_by_the_threshold(table):
     wanted = Odev(table, "123", kapasite_payi=0.99).sinama_tablosu().isaretli[MODEL]
     for room, cut in ((wanted, "eşik"), (wanted - 1, "kapasite")):

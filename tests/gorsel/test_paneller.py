@@ -131,6 +131,26 @@ def test_every_value_of_the_risk_panel_and_no_refit(model, validation, monkeypat
         assert caught | false == set(in_reading_order[: len(visits.satirlar)])
 
 
+def test_the_risk_panel_counts_people_as_the_list_does():
+    random = np.random.default_rng(0)
+    rows = dz.Kume(random.random((300, 1)), random.random(300) < 0.2, grup=np.arange(300) // 3)
+    _, rows, _ = dz.bol(rows)
+    risk = rows.X[0].round(1)  # with ties
+    suspects = rows.y.groupby(rows.grup).max().sum()
+    assert suspects < rows.azinlik
+    panel = gorsel.risk_paneli(risk, rows, kapasite=5)
+    assert shown(panel)["kume"] == "doğrulama kümesi: 20 kişi"
+    assert f"yalnız {suspects} kişiye" in shown(panel)["not"]
+    for _ in sweep(panel):
+        visits = dz.listele(risk, rows, panel.kacirma_bedeli, panel.kapasite)
+        assert counts(panel) == [getattr(visits.olcum, name) for name in COUNTS]
+        assert [len(kind) for kind in dots(panel)[:3]] == counts(panel)
+        costs = visits.bedel, suspects * panel.kacirma_bedeli, 20 - suspects
+        assert [shown(panel)[f"bedel_{i}"] for i in range(3)] == list(map(gorsel.sayi, costs))
+        assert f"aşan {visits.degen} kişi" in shown(panel)["cumle"]
+        assert "satır" not in repr(panel) + repr(visits)
+
+
 @pytest.mark.parametrize(("capacity", "label"), [(0, "0"), (37, "37"), (None, "sınırsız")])
 def test_a_panel_starts_from_the_conditions_given(model, validation, capacity, label):
     panel = gorsel.risk_paneli(model, validation, kacirma_bedeli=2.5, kapasite=capacity)
