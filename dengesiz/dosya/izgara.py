@@ -30,7 +30,7 @@ class Izgara:
     ondaliklar: set[str] = field(default_factory=set)  # pandas'ın okuduğu sütunlardaki işaret
     ayirici: str = ""
     sayfa: str = ""
-    sifirlar: Callable[[], dict[int, dict[int, int]]] = dict  # yalnız gerekince aranır
+    sifirlar: Callable[[], dict[int, dict[int, str]]] = dict  # yalnız gerekince aranır
     ikinci_baslik: bool = False
 
 

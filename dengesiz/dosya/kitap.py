@@ -121,10 +121,10 @@ def kitap_sayfalari(veri: bytes) -> dict[str, dict[int, list[Any]]]:
     for sayfa in map(kitap.sayfa, kitap.adlar):
         if en := max(map(len, _ilk_satirlar(sayfa)), default=0):
             satirlar = {i + 1: satir for i, satir in _satirlari_topla(sayfa, 0, en, []).items()}
-            for j, basamaklar in sifirli_hucreler(veri, sayfa.ad).items():
-                for no, basamak in basamaklar.items():
+            for j, kaliplar in sifirli_hucreler(veri, sayfa.ad).items():
+                for no, kalip in kaliplar.items():
                     if j < len(satirlar.get(no, [])):
-                        satirlar[no][j] = gorunen(satirlar[no][j], basamak)
+                        satirlar[no][j] = gorunen(satirlar[no][j], kalip)
             sayfalar[sayfa.ad] = satirlar
     return sayfalar
 

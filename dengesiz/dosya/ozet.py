@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..destek.kisi import kisi_adi_mi
-from .hucre import BASTAKI_SIFIR, anahtar, ayri_degerler, okunuslar, yazi
+from .hucre import BASTAKI_SIFIR, EKSIK, anahtar, ayri_degerler, okunuslar, yazi
 from .izgara import BAS, Izgara
 from .sayilar import BIRIM, sayiya_benziyor
 
@@ -99,7 +99,8 @@ class Ozetler:
             else:
                 self.kesin[i] = seyrek and len(dolu) == 1 and not sayilar
             kisi = len(dolu) > 1 and not kisa[i] and (j in sayilar or len(sayilar) > 1)
-            if not self.kesin[i] and (kisi or not seyrek):
+            imza = yabanci and not (etiketli[i] or sayilar or anahtar(ilk) in EKSIK)
+            if not self.kesin[i] and (kisi or not (seyrek or imza)):
                 return i + 1
             self.kuskulu[i] = not self.kesin[i]
         return max(0, len(etiketli) - BAS)

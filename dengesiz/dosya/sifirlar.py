@@ -10,20 +10,23 @@ from typing import Any
 from xml.etree.ElementTree import ParseError, fromstring
 from zipfile import ZipFile
 
-SIFIRLI = re.compile(r"0[0#]+(?=;|$)")
-SUSLER = re.compile(r'\[.*?\]|_.|[\\" ()-]')  # 0### ### ## ## de sıfırlı bir biçimdir
+from ..destek.denetim import sayi_mi
+
+SUSLER = re.compile(r"\[.*?\]|_.|\\?[ ()-]")  # 0### ### ## ## de sıfırlı bir biçimdir
+SIFIRLI = re.compile(r'(?:["\\](0+)"?)?#*(0[0#]*)?(;|$)')  # "0"# her sayının önüne 0 yazar
 
 
-def _basamaklar(arsiv: ZipFile) -> dict[bytes, int]:
-    """Sıfırlı hücre stillerinin numaraları ve kaçar basamak gösterdikleri."""
+def _kaliplar(arsiv: ZipFile) -> dict[bytes, str]:
+    """Sıfırlı hücre stillerinin numaraları ve `str.format` için karşılıkları."""
     stiller = fromstring(arsiv.read("xl/styles.xml"))
-    basamak = {
-        bicim.get("numFmtId"): len(sifirli[0])
-        for bicim in stiller.iterfind("{*}numFmts/*")
-        if (sifirli := SIFIRLI.match(SUSLER.sub("", bicim.get("formatCode", ""))))
-    }
+    kalip = {}
+    for bicim in stiller.iterfind("{*}numFmts/*"):
+        sifirli = SIFIRLI.match(SUSLER.sub("", bicim.get("formatCode", "")).replace('""', ""))
+        onek, basamaklar, _ = sifirli.groups("") if sifirli else ("", "", "")
+        if onek or len(basamaklar) > 1:
+            kalip[bicim.get("numFmtId")] = f"{onek}{{:0{len(basamaklar)}}}"
     bicimler = (stil.get("numFmtId") for stil in stiller.iterfind("{*}cellXfs/*"))
-    return {b"%d" % no: basamak[bicim] for no, bicim in enumerate(bicimler) if bicim in basamak}
+    return {b"%d" % no: kalip[bicim] for no, bicim in enumerate(bicimler) if bicim in kalip}
 
 
 def _sayfanin_xmli(arsiv: ZipFile, ad: str) -> bytes:
@@ -34,14 +37,14 @@ def _sayfanin_xmli(arsiv: ZipFile, ad: str) -> bytes:
     return arsiv.read("xl/" + yol.removeprefix("/xl/"))
 
 
-def sifirli_hucreler(veri: bytes, sayfa: str) -> dict[int, dict[int, int]]:
-    """{sütunun yeri: {satırın numarası: basamak}}. Stilleri okunamayan kitapta boştur."""
-    sutunlar: dict[bytes, dict[int, int]] = {}
+def sifirli_hucreler(veri: bytes, sayfa: str) -> dict[int, dict[int, str]]:
+    """{sütunun yeri: {satırın numarası: kalıp}}. Stilleri okunamayan kitapta boştur."""
+    sutunlar: dict[bytes, dict[int, str]] = {}
     with ZipFile(BytesIO(veri)) as arsiv, suppress(KeyError, ValueError, ParseError):
-        if basamak := _basamaklar(arsiv):
-            kalip = rb'c r="([A-Z]+)(\d+)"[^>]*? s="(%b)"' % b"|".join(basamak)
-            for harfler, no, stil in re.findall(kalip, _sayfanin_xmli(arsiv, sayfa)):
-                sutunlar.setdefault(harfler, {})[int(no)] = basamak[stil]
+        if kaliplar := _kaliplar(arsiv):
+            hucre = rb'c r="([A-Z]+)(\d+)"[^>]*? s="(%b)"' % b"|".join(kaliplar)
+            for harfler, no, stil in re.findall(hucre, _sayfanin_xmli(arsiv, sayfa)):
+                sutunlar.setdefault(harfler, {})[int(no)] = kaliplar[stil]
     return {sutun_no(harfler) - 1: satirlar for harfler, satirlar in sutunlar.items()}
 
 
@@ -50,7 +53,7 @@ def sutun_no(harfler: bytes) -> int:
     return sum((harf - ord("A") + 1) * 26**i for i, harf in enumerate(harfler[::-1]))
 
 
-def gorunen(hucre: Any, basamak: int) -> Any:
+def gorunen(hucre: Any, kalip: str) -> Any:
     """Tam sayı, sıfırlarıyla birlikte yazı olur; başka bir değer olduğu gibi kalır."""
-    tam = isinstance(hucre, int | float) and hucre % 1 == 0
-    return f"{int(hucre):0{basamak}}" if tam else hucre
+    tam = sayi_mi(hucre) and hucre % 1 == 0
+    return kalip.format(int(hucre)) if tam else hucre

@@ -182,11 +182,11 @@ def _etiketler(hucreler: pd.Series, tarif: Tarif) -> np.ndarray:
 
 
 def _gosterilecek(
-    hucreler: pd.Series, sutun: Sutun | None, basamaklar: dict[int, int], kitaptan: bool
+    hucreler: pd.Series, sutun: Sutun | None, kaliplar: dict[int, str], kitaptan: bool
 ) -> pd.Series:
     """Sütun, dosyada göründüğü gibidir; yalnız hiçbir şeyi kaybolmayan öznitelik sayıya döner."""
-    if basamaklar:
-        yazilar = [gorunen(hucre, basamaklar.get(no, 0)) for no, hucre in hucreler.items()]
+    if kaliplar:
+        yazilar = [gorunen(hucre, kaliplar.get(no, "{}")) for no, hucre in hucreler.items()]
         return pd.Series(yazilar, hucreler.index, object)
     if sutun and sutun.yazilis and hucreler.dtype.kind == "O" and sutun.yazilis.yalin:
         return pd.Series(sutun.degerler, hucreler.index)

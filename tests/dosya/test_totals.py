@@ -62,6 +62,7 @@ THIRTY = {
     "a person with few cells": last("005029", None, None, None, "a"),
     "a person without a name": last(None, None, 29, 1639.75, None),
     "a person with a tariff alone": last(None, None, None, None, "a"),
+    "a person of whom no number is known": last("?", "Firma", "?", "?", "a"),
     "a very large customer": last("005029", "Firma", 29, 9e6, "a"),
 }
 DOUBTFUL = {
@@ -71,6 +72,7 @@ DOUBTFUL = {
     "a sum beside a mean": ([*PEOPLE, [None, None, 44, total()[3], None]], "32"),
     "bare means under a sum": ([*PEOPLE, total(), [None, None, 44, 2100.5, None]], "33"),
     "a nameless Total": (last(None, "Total Gıda", 29, 1639.75, None), "31"),
+    "a long signature": ([*PEOPLE, total(), ["Hazırlayan:", "Ali Can", None, None, "Müdür"]], "33"),
     "a signature or a person": ([*PEOPLE, [None, "Ali Can", None, None, "Müdür"]], "32"),
 }
 
