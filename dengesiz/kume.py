@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 
 from .destek import denetim, girdi
-from .destek.koken import Rol
-from .destek.kume_tabani import KumeTabani
+from .destek.koken import KumeTabani, Rol
 from .destek.paylastirma import bolmeyi_denetle, siradaki_yerler
 from .rastgele import karistir
 

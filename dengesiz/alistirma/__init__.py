@@ -5,8 +5,8 @@ from typing import Any
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
 from . import agac_sorulari, sorular
-from .geribildirim import Geribildirim
 from .odev import Odev
+from .turler import Geribildirim
 
 __all__ = ["Odev", "kontrol"]
 SORULAR = sorular.SORULAR | agac_sorulari.SORULAR

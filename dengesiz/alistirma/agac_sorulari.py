@@ -12,8 +12,7 @@ from typing import Any
 
 from ..agac import ESIT
 from ..destek.ileti import Hata
-from .geribildirim import Geribildirim
-from .islevli import Islev
+from .turler import Geribildirim, Islev
 
 Satirlar = list[dict[str, float]]
 Soru = tuple[str, float]

@@ -9,7 +9,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from ..dosya.ornek import BANKA
-from .sayili import Tahmin
+from .turler import Tahmin
 
 BUGUN = "2009-04-01"
 GECMIS, YARIN = f"tarih < '{BUGUN}'", f"'{BUGUN}' <= tarih < '2009-07-01'"

@@ -19,7 +19,7 @@ from ..destek.tablo import Tablo
 from ..destek.uyari import az_azinligi_bildir
 from ..kume import Kume, bol
 from ..olcu import Olcum
-from .sayili import sayiyi_oku
+from .turler import sayiyi_oku
 
 ORNEK_NO = "0000"  # defterde hazır yazan numara
 NUMARA = re.compile(r"(?=.*\d)[^\W_][\w-]{2,29}")

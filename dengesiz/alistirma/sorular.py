@@ -13,8 +13,7 @@ from ..deney.yordam import Yordam
 from ..kume import Kume
 from ..yanit import cogalt, seyrelt
 from .banka_sorusu import YARINI_OLC
-from .islevli import Islev, sirasiz
-from .sayili import Hedef, Tahmin
+from .turler import Hedef, Islev, Tahmin, sirasiz
 
 Liste = list[int]
 Puan = Callable[[float, float], float]

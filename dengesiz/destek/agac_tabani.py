@@ -27,9 +27,7 @@ class AgacTabani(ClassifierMixin, BaseEstimator):
         agirlik = girdi.satir_agirliklari(sample_weight, len(sayilar))
         self.classes_, etiket = girdi.etiketler(y, len(sayilar))
         self.n_features_in_ = sayilar.shape[1]
-        self.__dict__.pop("feature_names_in_", None)
-        if hasattr(X, "columns"):
-            self.feature_names_in_ = np.asarray(X.columns, dtype=object)
+        girdi.sutunlari_hatirla(self, X)
         if not (sayilan := agirlik > 0).all():  # ağırlığı 0 olan satır yok sayılır
             return Satirlar.numarala(sayilar[sayilan], etiket[sayilan], agirlik[sayilan])
         return Satirlar.numarala(sayilar, etiket, agirlik)
@@ -38,8 +36,7 @@ class AgacTabani(ClassifierMixin, BaseEstimator):
         """Ağacın eğitildiğini ve X'te eğitimdeki sütunların olduğunu denetler."""
         eski = isinstance(self.kok().soru, EskiSoru)
         sayilar = girdi.matris(X)
-        if hasattr(X, "columns") and hasattr(self, "feature_names_in_"):
-            girdi.ayni_sutunlar(list(self.feature_names_in_), list(X.columns))
+        girdi.ayni_sutunlar(self, X)
         if sayilar.shape[1] != self.n_features_in_:
             raise Hata(
                 f"X'te {sayilar.shape[1]} sütun var: eğitimdeki {self.n_features_in_} sütunu verin."

@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from .girdi import ayni_sutunlar, matris
+from .girdi import ayni_sutunlar, matris, sutunlari_hatirla
 
 DILIM = 255  # HistGradientBoostingClassifier'ın max_bins değeri
 
@@ -19,14 +19,11 @@ class Sayilastirici(TransformerMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         self.n_features_in_ = np.shape(X)[1]
-        self.__dict__.pop("feature_names_in_", None)
-        if hasattr(X, "columns"):
-            self.feature_names_in_ = np.asarray(X.columns, dtype=object)
+        sutunlari_hatirla(self, X)
         return self
 
     def transform(self, X: Any) -> np.ndarray:
-        if hasattr(X, "columns") and hasattr(self, "feature_names_in_"):
-            ayni_sutunlar(list(self.feature_names_in_), list(X.columns))
+        ayni_sutunlar(self, X)
         return matris(X)
 
 

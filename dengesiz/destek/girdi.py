@@ -1,6 +1,5 @@
 """Kullanıcının verdiği X, y, ağırlık ve grupları, paketin çalıştığı dizilere çevirmek."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -132,9 +131,19 @@ def satir_agirliklari(agirlik: Any, satir: int) -> np.ndarray:
     return agirlik.astype(float) / agirlik.max()
 
 
-def ayni_sutunlar(beklenen: Sequence[Any], gelen: Sequence[Any], care: str = "") -> None:
+def sutunlari_hatirla(model: Any, X: Any) -> None:
+    """Sütunların adları varsa onları scikit-learn'ün aradığı yere yazar."""
+    vars(model).pop("feature_names_in_", None)
+    if hasattr(X, "columns"):
+        model.feature_names_in_ = np.asarray(X.columns, dtype=object)
+
+
+def ayni_sutunlar(model: Any, X: Any, care: str = "") -> None:
     """Tahminde, eğitimdeki sütunların aynı sırayla geldiğini denetler."""
-    if list(beklenen) != list(gelen):
+    if not (hasattr(model, "feature_names_in_") and hasattr(X, "columns")):
+        return
+    beklenen, gelen = list(model.feature_names_in_), list(X.columns)
+    if beklenen != gelen:
         eksik = sirala(s for s in beklenen if s not in gelen) or "yok"
         fazla = sirala(s for s in gelen if s not in beklenen) or "yok"
         care = care or f"Eğitimdeki sütunları aynı sırayla verin: {sirala(beklenen)}."

@@ -109,9 +109,7 @@ def _tahmin_et(model: Any, yontem: str, X: pd.DataFrame) -> np.ndarray:
             f"{type(model).__name__} risk vermiyor (predict_proba yok): LogisticRegression() gibi "
             "olasılık veren bir model seçin."
         )
-    if hasattr(model, "feature_names_in_"):
-        care = DOSYAYI_VERIN if tarifi(model) else ""
-        ayni_sutunlar(list(model.feature_names_in_), list(X.columns), care)
+    ayni_sutunlar(model, X, DOSYAYI_VERIN if tarifi(model) else "")
     if getattr(model, "egitim_izi_", {}).get("tarihler_sayi"):
         X = tarihleri_cevir(X)
     with _hatayi_acikla(model, X):

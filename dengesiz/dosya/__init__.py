@@ -1,7 +1,7 @@
 """Bir CSV, TSV ya da xlsx dosyasından `Kume`'ye. Akış tek yönlüdür:
 
-baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, baslik) → satırlar ve etiketler (satir, ozet,
-etiket) → sütunlar (sutun, sayilar, kimlik, tarih) → bildirim. Adımları `okuyucu` sıraya koyar.
+baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, istek) → satırlar ve etiketler (satir, ozet) →
+sütunlar (sutun, sayilar, kimlik, tarih) → bildirim. Adımları `okuyucu` sıraya koyar.
 Listelenecek satırlar aynı ızgaradan geçer; sütunları eğitimdeki gibi okunur (yeni).
 """
 

@@ -12,9 +12,8 @@ import numpy as np
 import pandas as pd
 
 from ..destek.ileti import Hata
-from .baslik import Baslik, basligi_bul
 from .hucre import EKSIK, anahtar, okunuslar
-from .istek import Istek
+from .istek import Baslik, Istek, basligi_bul
 from .izgara import BAS, BOS, SATIR_YOK, Izgara, boyutu_sinirla, sinirla
 from .kodlama import TURKCE_KODLAMALAR, coz
 

@@ -8,12 +8,10 @@ import numpy as np
 import pandas as pd
 
 from ..destek.ileti import Hata
-from .baslik import Baslik, basligi_bul
 from .hucre import bul
-from .istek import Istek
+from .istek import Baslik, Istek, basligi_bul
 from .izgara import BAS, BOS, SINIRLAR, Izgara, boyutu_sinirla, sinirla
-from .sifirlar import gorunen, sifirli_hucreler
-from .xlsx import UZAK_HUCRE, Kitap, Sayfa
+from .xlsx import UZAK_HUCRE, Kitap, Sayfa, gorunen, sifirli_hucreler
 
 
 def _dolu(satir: list[Any]) -> bool:

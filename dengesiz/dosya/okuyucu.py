@@ -16,16 +16,14 @@ from ..destek.ileti import Hata, defterde
 from ..destek.kisi import YINELENENLER, kisiler_yineleniyor
 from ..destek.koken import Koken, Tarif
 from ..kume import Kume
-from .baslik import adlandir
 from .bildirim import bildir, sutun_notlari
 from .duz_metin import metin_izgarasi, metin_satirlari
-from .etiket import iki_sinif
 from .hucre import anahtar, bul, bulunamadi, yazi
-from .istek import Istek
+from .istek import Istek, adlandir
 from .izgara import TABLO_DEGIL, Izgara, sinirla
 from .kimlik import Neden, kod_gibi
 from .kitap import kitap_izgarasi, kitap_sayfalari
-from .satir import etiketleri_oku
+from .satir import etiketleri_oku, iki_sinif
 from .sayilar import hatalari_birlestir
 from .sutun import Sutun, cozumle, ikircikleri_gider, kategori, oznitelik_tablosu
 from .tarih import TARIHE_DONMUS, hepsi_donmus_olabilir

@@ -40,15 +40,6 @@ class Sutun:
         yazilis = self.yazilis or Sayilar(self.degerler, ondalik=hazir_ondalik if kesirli else "")
         return {"kategoriler": self.kategoriler, "birim": yazilis.birim, "ondalik": yazilis.ondalik}
 
-    def ondaligi_sec(self, isaret: str) -> None:
-        """İki türlü okunan ("1.234") sütunu bu ondalık işaretiyle okur."""
-        if self.yazilis and self.yazilis.ikircik:
-            self.yazilis.ondalik = isaret
-            if isaret == ",":
-                virgullu = self.yazilis.ikircik.virgullu
-                self.degerler = np.where(np.isnan(self.degerler), np.nan, virgullu)
-        self.notu = f'iki türlü okunabiliyordu; ondalık işareti "{isaret}" sayıldı'
-
     def yaz(self, yer: np.ndarray) -> None:
         """Sütunu ya da göstergelerini, her satırı bir öznitelik olan `yer`'e yazar."""
         if self.kategoriler:
@@ -58,7 +49,7 @@ class Sutun:
             yer[:] = self.degerler
 
 
-def kategori(ad: str, hucreler: pd.Series, eksik: set[str], zorla: bool) -> Sutun:
+def kategori(ad: str, hucreler: pd.Series, eksik: set[str], zorla: bool = False) -> Sutun:
     sinir = np.inf if zorla else min(kimlik.EN_COK_KATEGORI, max(5, hucreler.count() / 2))
     cok = Sutun(ad, neden=Neden.SERBEST_METIN)
     if hucreler.dtype != "category" and hucreler.head(2000).nunique() > 5 * sinir:
@@ -96,14 +87,14 @@ def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek) -> Sut
         if sayi_mi:
             raise Hata(f'"{ad}" {uyari} Sütun gereksizse {istek.oneri("haric", [ad])} verin.')
         if all(map(tarih.AY_VE_YIL.fullmatch, yazilar)):  # gerçekten ay adları da olabilir
-            return replace(kategori(ad, hucreler, istek.eksikler, zorla=False), uyari=uyari)
+            return replace(kategori(ad, hucreler, istek.eksikler), uyari=uyari)
         if cogu(lambda m: okunuslar(m) or tarih.tarihe_benziyor(m)):
             uyari += f" Kategoriyse {istek.oneri('metin', [ad])} verin."
             return Sutun(ad, neden=Neden.TARIH, uyari=uyari)
     if not sayi_olsun and cogu(tarih.TARIH.fullmatch):
         return Sutun(ad, neden=Neden.TARIH)
     if not sayi_mi:
-        return kategori(ad, hucreler, istek.eksikler, zorla=False)
+        return kategori(ad, hucreler, istek.eksikler)
     if not sayi_olsun and kimlik.karisik_kod(yazilar, hucreler):
         return Sutun(ad, neden=Neden.KIMLIK)
     try:
@@ -111,9 +102,7 @@ def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek) -> Sut
     except Hata as hata:
         if sayi_olsun or not cogu(ALAN_VE_HACIM.search):
             raise
-        sutun = kategori(
-            ad, hucreler, istek.eksikler, zorla=False
-        )  # "50 m2", "200+ m2" gibi boylar
+        sutun = kategori(ad, hucreler, istek.eksikler)  # "50 m2", "200+ m2" gibi boylar
         return replace(sutun, uyari=f"yazı sayıldı, çünkü {hata}")
     notu = f'"{sayilar.birim}" simgesi atıldı' if sayilar.birim else ""
     return Sutun(ad, sayilar.degerler, notu=notu, yazilis=sayilar)
@@ -152,11 +141,18 @@ def ikircikleri_gider(sutunlar: list[Sutun], ondaliklar: set[str]) -> None:
     """İki türlü okunan ("1.234") sütunu, dosyanın öteki sütunları ne diyorsa öyle okur."""
     yerler = []
     for sutun in sutunlar:
-        if sutun.yazilis and sutun.yazilis.ikircik and not sutun.neden:
-            yerler.append(sutun.yazilis.ikircik.yer)
-            if len(ondaliklar) == 1:
-                sutun.ondaligi_sec(*ondaliklar)
-    if yerler and len(ondaliklar) != 1:
+        if sutun.neden or not (sutun.yazilis and sutun.yazilis.ikircik):
+            continue
+        yer, virgullu = sutun.yazilis.ikircik
+        if len(ondaliklar) != 1:
+            yerler.append(yer)
+            continue
+        (isaret,) = ondaliklar
+        sutun.yazilis.ondalik = isaret
+        sutun.notu = f'iki türlü okunabiliyordu; ondalık işareti "{isaret}" sayıldı'
+        if isaret == ",":
+            sutun.degerler = np.where(np.isnan(sutun.degerler), np.nan, virgullu)
+    if yerler:
         raise Hata(
             f"{'; '.join(yerler)} iki türlü okunabilir (binlik ya da ondalık). Dosyanın ondalık "
             'işaretini söyleyin: ondalik="," ya da ondalik="."'

@@ -13,16 +13,15 @@ from ..destek.ileti import Hata
 from ..destek.kisi import kisi_adi_mi
 from ..destek.koken import Koken, SutunTarifi, Tarif
 from ..kume import Kume
-from .baslik import Baslik, adlandir
 from .bildirim import bildir, deger_notlari
 from .hucre import anahtar, bul, eksik_sayilanlar, grupla, yazi
-from .istek import Istek
+from .istek import Baslik, Istek, adlandir
 from .izgara import SATIR_YOK, Izgara
 from .okuyucu import izgarayi_oku
 from .satir import yeni_satirlari_sec
 from .sayilar import Sayilar, YaziliSutun, birim_anahtari, hatalari_birlestir
-from .sifirlar import gorunen
 from .sutun import Sutun, eksik_sayilari_sil, ikircikleri_gider, kategori, oznitelik_tablosu
+from .xlsx import gorunen
 
 SAYI_OLMAZ = re.compile(r"0\d|-?\d{16}")  # baştaki sıfır ya da son basamaklar kaybolurdu
 

@@ -3,10 +3,9 @@
 from ..destek.bicim import sayi
 from .cizim import agaci_ciz, atilanlari_ciz, rakamlari_ciz, siniflari_ciz, yapraklari_ciz
 from .deney_cizimi import bedelleri_ciz, katkilari_ciz, tohumlari_ciz, yayilimi_ciz
-from .panel_arama import karar_paneli
 from .panel_dengesizlik import dengesizlik_paneli
 from .panel_islev import kaydir
-from .panel_risk import risk_paneli
+from .panel_karar import karar_paneli, risk_paneli
 from .panel_yanit import panel, pano
 from .risk_cizimi import riskleri_ciz, ziyaretleri_ciz
 from .yukleme import yukleyici

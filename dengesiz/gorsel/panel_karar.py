@@ -1,25 +1,79 @@
-"""Ziyaret listesinin paneli. Riskler bir kez hesaplanır; kaydırıcılar yalnız kesimi oynatır."""
+"""İşin iki koşuluyla, kaçırma bedeli ve kapasiteyle oynanan paneller: `dz.listele` ve `dz.sec`."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from ..abone import gercek_risk
+from ..deney.arama import Aralik, Karar, adaylari_dene
 from ..deney.liste import Siralama, azinligin_adi
+from ..deney.yordam import Yordam, dene
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
 from ..destek.model import riskler
 from ..kume import Kume
 from ..olcu import Olcum
-from .bilesenler import NOKTA_ENI, Cubuk, bedel_cubuklari, dizil, sayilar
-from .duzenek import durdurulabilir
-from .kosullar import Kosullar, KosulPaneli
+from .bilesenler import (
+    NOKTA_ENI,
+    Cubuk,
+    bedel_cubuklari,
+    dizil,
+    ham_olana_gore,
+    kiyas_sahnesi,
+    sayilar,
+)
+from .duzenek import Panel, durdurulabilir, kaydirici
 from .sahne import Sahne
 from .tuval import BIRAKILAN, KACIRILAN, YAKALANAN, YANLIS, YAZI_RENGI, Tuval
 
+Kosullar = tuple[float, int | None]
+BEDELLER = (*range(1, 21), *range(25, 100, 5), *range(100, 3001, 50))
 SOL, UST = 44, 30
 EN_COK_SUTUN = 24
+
+
+def kapasite_duraklari(adet: int, azinlik: int) -> set[int]:
+    """Azınlık sayısının birkaç katına dek sık, sonra giderek seyrek duraklar."""
+    hedef = max(1, azinlik / 10)
+    onluk = 10 ** math.floor(math.log10(hedef))
+    adim = min((kat * onluk for kat in (1, 2, 5, 10)), key=lambda aday: abs(aday - hedef))
+    uzaklar = np.geomspace(50 * adim, max(adet, 50 * adim), 15)
+    duraklar = {*range(0, 50 * adim, adim), *(int(float(f"{durak:.2g}")) for durak in uzaklar)}
+    return {durak for durak in duraklar if durak < adet}
+
+
+class KosulPaneli(Panel):
+    """`azinlik`'ı azınlıktan olan `adet` satırın ya da kişinin paneli.
+
+    Bedelin aralığı sınıfların oranıyla büyür; `ek`, kapasiteye başka duraklar katar.
+    """
+
+    def __init__(
+        self, adet: int, azinlik: int, kosullar: Kosullar, oran: float, ek: Iterable[int] = ()
+    ) -> None:
+        bedel, kapasite = kosullar
+        self._adet = adet
+        bedeller = sorted({bedel, *(b for b in BEDELLER if b <= max(30, 3 * oran))})
+        kapasite = adet if kapasite is None else min(kapasite, adet)
+        duraklar = sorted({*kapasite_duraklari(adet, azinlik), *ek, kapasite, adet})
+
+        def yaz(durak: int) -> str:
+            return "sınırsız" if durak == adet else sayi(durak)
+
+        bedel_ayari = kaydirici("kaçırma bedeli", bedeller, bedel)
+        kapasite_ayari = kaydirici("kapasite", duraklar, kapasite, yaz)
+        super().__init__({"kacirma_bedeli": bedel_ayari, "kapasite": kapasite_ayari})
+
+    @property
+    def kacirma_bedeli(self) -> float:
+        return self.ayarlar["kacirma_bedeli"].value
+
+    @property
+    def kapasite(self) -> int | None:
+        kapasite = self.ayarlar["kapasite"].value
+        return None if kapasite == self._adet else kapasite
 
 
 def _sira(risk: np.ndarray, supheli: np.ndarray, kesim: int) -> Tuval:
@@ -54,6 +108,8 @@ def _sira(risk: np.ndarray, supheli: np.ndarray, kesim: int) -> Tuval:
 
 
 class RiskPaneli(KosulPaneli):
+    """Riskler bir kez hesaplanır; kaydırıcılar yalnız kesimi oynatır."""
+
     def __init__(self, model: Any, kume: Kume, kosullar: Kosullar) -> None:
         self.kume = kume
         self._sira = Siralama(riskler(model, kume.X), kume.grup, kume)
@@ -112,3 +168,54 @@ def risk_paneli(
     uyari.olcumu_bildir(model, kume)
     uyari.siskin_riski_bildir(model)
     return RiskPaneli(model, kume, kosullar)
+
+
+class KararPaneli(KosulPaneli):
+    """Adaylar bir kez eğitilir; kaydırıcılar yalnız aralarındaki seçimi değiştirir."""
+
+    def __init__(
+        self, egitim: Kume, kume: Kume, kosullar: Kosullar, model: Any, aralik: Aralik | None
+    ) -> None:
+        self.kume = kume
+        self._adaylar = adaylari_dene(egitim, kume, model, aralik)
+        self._gore = ham_olana_gore(model)
+        self._ham = next(aday for aday in self._adaylar if aday.yordam.yanit == "ham")
+        self._taban = dene(Yordam("taban"), egitim, [kume], None)[0].olcum
+        esit_adimlar = range(0, len(kume), 5 * max(1, len(kume) // 500))
+        oran = egitim.cogunluk / egitim.azinlik
+        super().__init__(len(kume), kume.azinlik, kosullar, oran, esit_adimlar)
+
+    @property
+    def karar(self) -> Karar:
+        """Kaydırıcıların şu anki değerleri için `dz.sec`'in vereceği karar."""
+        return Karar(self._adaylar, self.kacirma_bedeli, self.kapasite)
+
+    def ciz(self) -> Sahne:
+        karar = self.karar
+        bedel = self.kacirma_bedeli
+        kapasite = self.ayarlar["kapasite"].label
+        adaylar = karar.en_iyiler()
+        baslik = f"Kazanan: {karar.kazanan}"
+        sahne = kiyas_sahnesi(baslik, self.kume, adaylar[0], self._ham, self._taban, self._gore)
+        cubuklar = [Cubuk(a.yordam.ad, a.olcum.bedel(bedel), karar.sigar(a.olcum)) for a in adaylar]
+        alt = f"işaretli {sayi(karar.olcum.isaretli)} · kapasite {kapasite}"
+        sahne.parcalar.append(bedel_cubuklari(cubuklar, bedel, alt))
+        hesap = f"bedel = {sayi(bedel)} × kaçırılan + yanlış işaret = {sayi(karar.bedel)}"
+        sahne.ek = f"Kapasite {kapasite}; {hesap}."
+        sahne.notlar["not"] = " ".join([*karar.uyarilar, karar.yakinlik()]).strip()
+        return sahne
+
+
+@durdurulabilir()
+def karar_paneli(
+    egitim: Kume,
+    dogrulama: Kume,
+    *,
+    kacirma_bedeli: float = 4,
+    kapasite: int | None = None,
+    model: Any = None,
+    aralik: Aralik | None = None,
+) -> KararPaneli:
+    """`dz.sec`'in kaydırıcılı hâli. Kaydırıcılar verdiğiniz koşullardan başlar."""
+    kosullar = denetim.isin_kosullari(kacirma_bedeli, kapasite)
+    return KararPaneli(egitim, dogrulama, kosullar, model, aralik)
