@@ -1,6 +1,7 @@
 """Kişi olmayan satırlar: tablonun altındaki notlar ve, nerede olursa olsun, toplamlar."""
 
 import re
+from collections import Counter
 from itertools import compress
 
 import numpy as np
@@ -13,6 +14,7 @@ from .sayilar import BIRIM, sayiya_benziyor
 
 ORNEK = 20  # bir sütunun ne tuttuğuna bu kadar hücreye bakılarak karar verilir
 EN_COK_ADSIZ = 1000  # daha çoğu ara toplam değil, eksik değerdir
+YUVARLAMA = 0.001  # bir toplam, satırlarının toplamından bu oranda sapabilir
 TOPLAM = re.compile(r"((genel|ara)?toplam|(grand|sub)total):?")
 OZET = re.compile(
     rf"{TOPLAM.pattern}|(total|sum|ortalama|average|mean|medyan|std\.?(sapma)?"
@@ -54,7 +56,8 @@ class Ozetler:
             return
         self._sutunlari_tani(bas, izgara.adlar)
         kisa = izgara.alanlar < len(list(filter(None, izgara.adlar)))
-        son = self._notlari_bul(etiketli, kisa, np.median(pd.notna(bas).sum(axis=1)))
+        self._olagan_doluluk = np.median(pd.notna(bas).sum(axis=1))
+        son = self._notlari_bul(etiketli, kisa)
         son = np.flatnonzero(self.kuskulu).max(initial=son - 1) + 1  # kuşkulusu toplam çıkabilir
         if son > 1:
             self._toplamlari_bul(izgara.hucreler.iloc[:son])
@@ -79,7 +82,7 @@ class Ozetler:
                     kimlikler.append(j)
         self._kimlikler = kimlikler or self._yazilar or [0]
 
-    def _notlari_bul(self, etiketli: np.ndarray, kisa: np.ndarray, olagan: float) -> int:
+    def _notlari_bul(self, etiketli: np.ndarray, kisa: np.ndarray) -> int:
         """Alttan yukarı, ilk kişiye dek çıkar; tablonun bittiği yeri verir."""
         for i in reversed(range(len(etiketli))[-BAS:]):
             dolu = {j: yazi(h) for j, h in self._hucreler.iloc[i].dropna().items() if yazi(h)}
@@ -88,7 +91,7 @@ class Ozetler:
             j, ilk = next(iter(dolu.items()))
             sayilar = [k for k, hucre in dolu.items() if sayiya_benziyor(hucre)]
             yabanci = (j in self._sayililar and j not in sayilar) or ilk.endswith(":")
-            seyrek = not etiketli[i] and (len(dolu) <= olagan / 2 or kisa[i])
+            seyrek = not etiketli[i] and (len(dolu) <= self._olagan_doluluk / 2 or kisa[i])
             ozet = OZET.fullmatch(anahtar(ilk))
             if yabanci:
                 self.kesin[i] = seyrek or bool(ozet or TOPLAMLI.search(ilk))
@@ -118,13 +121,24 @@ class Ozetler:
         buyuk = (ornek[:2] > ornek.sum(axis=0) / 3).any(axis=1)
         return [*np.flatnonzero(adsiz)[:EN_COK_ADSIZ].tolist(), *compress(uclar, buyuk)]
 
+    def _kategorileri_ele(self, sozcukler: dict[int, str], tutarlar: np.ndarray) -> dict[int, str]:
+        """Toplam olmayan, eksiksiz birkaç satırda geçen yazı ("Total Loss") bir kategoridir."""
+        yerler = sorted(sozcukler)
+        kendisi = tutarlar[yerler]
+        ustundekiler = np.diff(tutarlar.cumsum(axis=0)[yerler], axis=0, prepend=0) - kendisi
+        toplam = (abs(ustundekiler - kendisi) < abs(kendisi) * YUVARLAMA).any(axis=1)
+        eksiksiz = self._hucreler.take(yerler).count(axis=1).to_numpy() >= self._olagan_doluluk
+        kisiler = Counter(sozcukler[i] for i in compress(yerler, eksiksiz & ~toplam))
+        return {i: sozcuk for i, sozcuk in sozcukler.items() if kisiler[sozcuk] < 3}
+
     def _toplamlari_bul(self, hucreler: pd.DataFrame) -> None:
         """Üç kanıtın ikisi yeter; biri, kimliği olmayan bir satırı kuşkulu yapar.
 
         Satır "toplam" der; bütün tutarları, üstündeki satırların (en üstteyse altındakilerin)
         toplamıdır; böyle bir tutarı, olağan bir değerin kat kat üstündedir.
         """
-        sozcukler = _toplam_diyenler(hucreler)
+        if sozcukler := _toplam_diyenler(hucreler):
+            sozcukler = self._kategorileri_ele(sozcukler, self._tutar_tablosu(hucreler))
         if not (adaylar := sorted({*sozcukler, *self._adaylar(hucreler)})):
             return
         kimlik_sayilari = hucreler[self._kimlikler].take(adaylar).count(axis=1)
@@ -137,7 +151,7 @@ class Ozetler:
             dolu = tutarlar[i] != 0
             otekiler = birikim[i or -1] - tutarlar[i]
             farklar = abs(otekiler - np.array([onceki, atilan]) - tutarlar[i])
-            tutan = dolu & (farklar.min(axis=0) <= abs(tutarlar[i]) / 1000)  # yuvarlama payı
+            tutan = dolu & (farklar.min(axis=0) <= abs(tutarlar[i]) * YUVARLAMA)
             buyuk = 4 * tutan.sum() >= dolu.sum() and (abs(tutarlar[i]) > 5 * olagan)[tutan].any()
             hepsi = tutan[dolu].all() and abs(tutarlar[i]).sum() > 20  # 1 + 2 = 3 rastlantıdır
             kanit = sum([i in sozcukler, hepsi, buyuk])

@@ -154,6 +154,23 @@ def test_gaps_and_heavy_tails_make_no_totals(read, seed):
     assert len(read(table.to_csv(index=False), "y")) == 300
 
 
+@pytest.mark.parametrize("word", ["Toplam", "Total Loss"])
+@pytest.mark.parametrize("others", [[], ["no"], ["tür"], ["no", "tür"]])
+def test_a_category_that_says_total_is_no_total(read, tmp_path, word, others):
+    random = np.random.default_rng(0)
+    table = pd.DataFrame({"hasar": random.choice([word, "Kısmi"], 300), "no": range(300)})
+    table["tür"] = random.choice(["a", "b", None], 300, p=[0.45, 0.45, 0.1])
+    table = table[["hasar", *others]].assign(tutar=random.choice([500, 1000, 2000], 300))
+    rows = read(table.assign(y=random.integers(0, 2, 300)).to_csv(index=False), "y")
+    assert len(rows) == 300
+    assert len(dz.listele(dz.egit(rows, DummyClassifier()), table, 1e6).satirlar) == 300
+
+
+def test_subtotals_as_full_as_the_people_are_still_totals(listed):
+    table = in_parts(3, first="Ara Toplam", name="-", tariff="a")
+    assert len(listed(text([HEADER, *table])).satirlar) == 30
+
+
 LISTS = {  # the new file: its past, and that one's options
     "bare_sum.csv": ("recipe/past.csv", {}),
     "signed_total.csv": ("recipe/past.csv", {}),
