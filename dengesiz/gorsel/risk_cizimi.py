@@ -8,7 +8,7 @@ import numpy as np
 
 from ..abone import gercek_risk
 from ..agac import oy
-from ..deney.liste import azinligin_adi
+from ..deney.liste import Siralama, azinligin_adi
 from ..destek.bicim import sayi
 from ..destek.denetim import kume_olmali, tam_sayi
 from ..destek.ileti import Hata
@@ -36,31 +36,34 @@ def ziyaretleri_ciz(
 ) -> Resim:
     """Her model en riskliden başlayarak gezse kaç ziyarette kaç kişi yakalardı?
 
-    `ziyaret`'te bir çizgi çekilir. `her=252`, sayıları 252 kişi başına çevirir.
+    `ziyaret`'te bir çizgi çekilir. `her=252`, sayıları 252 kişi başına çevirir. Kümenin grubu
+    varsa herkes, `dz.listele`'deki gibi, bir kez sayılır.
     """
-    egriler = _riskler(modeller, kume)
-    her = len(kume) if her is None else tam_sayi("her", her, 1)
+    siralar = {ad: Siralama(r, kume.grup, kume) for ad, r in _riskler(modeller, kume).items()}
+    herkes = next(iter(siralar.values()))
+    her = len(herkes.risk) if her is None else tam_sayi("her", her, 1)
     ziyaret = min(tam_sayi("ziyaret", ziyaret, 0), her)
-    olcek = her / len(kume)
-    x = olcek * np.arange(len(kume) + 1)
+    olcek = her / len(herkes.risk)
+    x = olcek * np.arange(len(herkes.risk) + 1)
     ozet = []
-    kim = azinligin_adi(kume)
+    kim = azinligin_adi(kume, herkes.birim)
     sekil, [eksen] = yeni_sekil(5.8, f"ziyaret ({sayi(her)} kişide)", f"yakalanan {kim}")
 
     def ciz(ad: str, yakalanan: np.ndarray, **bicim: Any) -> None:
         ozet.append(f"{ad}: {sayi(np.interp(ziyaret, x, olcek * yakalanan), 0)}")
         eksen.plot(x, olcek * yakalanan, label=" " + ozet[-1], **bicim)
 
-    def yakalananlar(risk: np.ndarray) -> np.ndarray:
+    def yakalananlar(sira: Siralama) -> np.ndarray:
         # Eşit riskliler kurayla gezilmiş sayılır; kümedeki sıra hiçbir modeli kayırmasın.
-        _, grup, adet = np.unique(-risk, return_inverse=True, return_counts=True)
-        return np.append(0, np.repeat(np.bincount(grup, kume.y) / adet, adet).cumsum())
+        _, grup, adet = np.unique(-sira.risk, return_inverse=True, return_counts=True)
+        return np.append(0, np.repeat(np.bincount(grup, sira.supheli) / adet, adet).cumsum())
 
     if kume.koken.sinir is not None:
-        ciz("tavan", yakalananlar(gercek_risk(kume).to_numpy()), c=GRI, lw=4, alpha=0.6)
-    for (ad, risk), (renk, im) in zip(egriler.items(), cycle(BICIMLER)):
-        ciz(ad, yakalananlar(risk), c=renk, marker=im, ms=11, markevery=[int(oy(risk).sum())])
-    ciz("rastgele seçim", np.linspace(0, kume.azinlik, len(x)), c=GRI, ls=":")
+        tavan = Siralama(gercek_risk(kume).to_numpy(), kume.grup, kume)
+        ciz("tavan", yakalananlar(tavan), c=GRI, lw=4, alpha=0.6)
+    for (ad, sira), (renk, im) in zip(siralar.items(), cycle(BICIMLER)):
+        ciz(ad, yakalananlar(sira), c=renk, marker=im, ms=11, markevery=[int(oy(sira.risk).sum())])
+    ciz("rastgele seçim", np.linspace(0, herkes.supheli.sum(), len(x)), c=GRI, ls=":")
     eksen.axvline(ziyaret, c=GRI, ls="--")
     eksen.set(xlim=(0, her), ylim=(0, None))
     aciklama = f"{sayi(her)} kişide {sayi(ziyaret)} ziyaretle yakalanan. {'; '.join(ozet)}."

@@ -11,7 +11,7 @@ from ..deney.risk import risk_modeli
 from ..destek.denetim import isin_kosullari
 from ..destek.ileti import Hata
 from ..kume import BOLME_TOHUMU, bol
-from .komut import Ayristirici
+from .komut import Ayristirici, uyar
 from .veri import veri_secenekleri, veriyi_oku
 
 
@@ -47,3 +47,5 @@ def tablo(argumanlar: list[str]) -> None:
             sep="\n",
             file=sys.stderr if s.csv else sys.stdout,
         )
+        if kume.grup is not None:
+            uyar("Tablolar satırları, liste ise kişileri sayar; bedelleri karşılaştırılamaz.")

@@ -42,6 +42,14 @@ def test_the_order_of_the_rows_favours_no_model():
         assert picture.aciklama.endswith("düz: 1; rastgele seçim: 1.")
 
 
+def test_a_visit_is_to_a_person_as_in_the_list():
+    rows = dz.Kume([[0]] * 6, [1, 1, 0, 1, 0, 0], grup=list("aaabcd"))
+    risk = [0.8, 0.7, 0.9, 0.6, 0.5, 0.4]
+    picture = gorsel.ziyaretleri_ciz({"a": risk}, rows, ziyaret=2)
+    assert picture.aciklama == "4 kişide 2 ziyaretle yakalanan. a: 2; rastgele seçim: 1."
+    assert dz.listele(risk, rows, 4, 2).olcum.yakalanan == 2
+
+
 def test_reported_against_observed_keeps_equal_risks_together():
     picture = gorsel.riskleri_ciz({"a": [0.9] * 6 + [0.2] * 6}, toy(3, 9))
     assert picture.sekil.axes[0].lines[1].get_xydata().round().tolist() == [[20, 0], [90, 50]]

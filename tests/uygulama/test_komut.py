@@ -50,6 +50,14 @@ def test_a_students_table_as_csv(command, tmp_path, table):
     pd.testing.assert_frame_equal(printed, pd.DataFrame(dz.karsilastir(train, test)))
     assert repr(dz.sec(train, validation, kacirma_bedeli=5, kapasite=90)) in done.err
     assert repr(dz.listele(dz.risk_modeli(train, validation), test, 5, 90)) in done.err
+    assert "kişileri sayar" not in done.err
+
+
+def test_with_groups_the_command_says_that_only_the_list_counts_people(command, tmp_path, table):
+    table.X.assign(y=table.y, kişi=table.X.index // 2).to_csv(path := tmp_path / "veri.csv")
+    done = command("tablo", path, "--hedef", "y", "--grup", "kişi", "--bedel", 4)
+    assert "kişi var; listede" in done.out
+    assert "Tablolar satırları, liste ise kişileri sayar" in done.err
 
 
 @pytest.mark.parametrize(
