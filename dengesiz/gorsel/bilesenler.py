@@ -1,8 +1,7 @@
-"""Birkaç panelde ortak olan sahne parçaları: noktalar, dört sayı ve bedel çubukları."""
+"""Birkaç panelde ortak olan sahne parçaları: noktalar, dört sayı ve farkın cümlesi."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from ..destek.tablo import BASLIKLAR
 from ..kume import Kume
 from ..olcu import Olcum
 from .sahne import Sahne
-from .sekil import GRI, MAVI
+from .sekil import GRI
 from .tuval import BIRAKILAN, KACIRILAN, YAKALANAN, YANLIS, YAZI_RENGI, Tuval
 
 NOKTA_ENI, NOKTA_BOYU = 330, 250
@@ -93,31 +92,6 @@ def sayilar(olcum: Olcum, taban: Olcum, olcut: Olcum | None = None, gore: str = 
             fark = deger - getattr(olcut, olcu)
             yazi = sayi(fark, basamak, True) if fark else "aynı"
             t.yaz(sag, y + 36, yazi, boy=22, hiza="right", ad=f"{olcu}_farki")
-    return t
-
-
-@dataclass
-class Cubuk:
-    ad: str
-    bedel: float
-    sigar: bool = True
-
-
-def bedel_cubuklari(cubuklar: list[Cubuk], kacirma_bedeli: float, alt_yazi: str) -> Tuval:
-    """Yolların bedelleri; ilki seçilendir. Kapasiteye sığmayanın çubuğu incedir."""
-    t = Tuval(GRAFIK_ENI)
-    sag = GRAFIK_ENI - 4
-    en_cok = max(cubuk.bedel for cubuk in cubuklar) or 1
-    aralik = min(70, 273 / len(cubuklar))
-    t.yaz(2, 18, f"bedel = {sayi(kacirma_bedeli)} × kaçırılan + yanlış işaret", ad="bedel")
-    for i, cubuk in enumerate(cubuklar):
-        y = 48 + aralik * i
-        t.yaz(2, y, cubuk.ad + ("" if cubuk.sigar else " (sığmıyor)"), kalin=not i, ad=f"aday_{i}")
-        t.yaz(sag, y, sayi(cubuk.bedel), boy=20, kalin=not i, hiza="right", ad=f"bedel_{i}")
-        kalinlik = aralik / 4
-        uclar = [(x, y + 6 + kalinlik / 2) for x in (2, 2 + (sag - 2) * cubuk.bedel / en_cok)]
-        t.cizgi(uclar, GRI if i else MAVI, kalinlik if cubuk.sigar else 2)
-    t.yaz(2, 324, alt_yazi, ad="kapasite")
     return t
 
 

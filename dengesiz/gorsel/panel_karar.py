@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -15,17 +16,10 @@ from ..destek.bicim import sayi
 from ..destek.model import riskler
 from ..kume import Kume
 from ..olcu import Olcum
-from .bilesenler import (
-    NOKTA_ENI,
-    Cubuk,
-    bedel_cubuklari,
-    dizil,
-    ham_olana_gore,
-    kiyas_sahnesi,
-    sayilar,
-)
+from .bilesenler import GRAFIK_ENI, NOKTA_ENI, dizil, ham_olana_gore, kiyas_sahnesi, sayilar
 from .duzenek import Panel, durdurulabilir, kaydirici
 from .sahne import Sahne
+from .sekil import GRI, MAVI
 from .tuval import BIRAKILAN, KACIRILAN, YAKALANAN, YANLIS, YAZI_RENGI, Tuval
 
 Kosullar = tuple[float, int | None]
@@ -42,6 +36,31 @@ def kapasite_duraklari(adet: int, azinlik: int) -> set[int]:
     uzaklar = np.geomspace(50 * adim, max(adet, 50 * adim), 15)
     duraklar = {*range(0, 50 * adim, adim), *(int(float(f"{durak:.2g}")) for durak in uzaklar)}
     return {durak for durak in duraklar if durak < adet}
+
+
+@dataclass
+class Cubuk:
+    ad: str
+    bedel: float
+    sigar: bool = True
+
+
+def bedel_cubuklari(cubuklar: list[Cubuk], kacirma_bedeli: float, alt_yazi: str) -> Tuval:
+    """Yolların bedelleri; ilki seçilendir. Kapasiteye sığmayanın çubuğu incedir."""
+    t = Tuval(GRAFIK_ENI)
+    sag = GRAFIK_ENI - 4
+    en_cok = max(cubuk.bedel for cubuk in cubuklar) or 1
+    aralik = min(70, 273 / len(cubuklar))
+    t.yaz(2, 18, f"bedel = {sayi(kacirma_bedeli)} × kaçırılan + yanlış işaret", ad="bedel")
+    for i, cubuk in enumerate(cubuklar):
+        y = 48 + aralik * i
+        t.yaz(2, y, cubuk.ad + ("" if cubuk.sigar else " (sığmıyor)"), kalin=not i, ad=f"aday_{i}")
+        t.yaz(sag, y, sayi(cubuk.bedel), boy=20, kalin=not i, hiza="right", ad=f"bedel_{i}")
+        kalinlik = aralik / 4
+        uclar = [(x, y + 6 + kalinlik / 2) for x in (2, 2 + (sag - 2) * cubuk.bedel / en_cok)]
+        t.cizgi(uclar, GRI if i else MAVI, kalinlik if cubuk.sigar else 2)
+    t.yaz(2, 324, alt_yazi, ad="kapasite")
+    return t
 
 
 class KosulPaneli(Panel):
