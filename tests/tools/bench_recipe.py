@@ -1,10 +1,12 @@
 """tarif.ipynb, and the course's central claim, on tables that we did not make."""
 
+import time
 from functools import partial
 
 import public_tables
 import recipe
-from measure import in_a_new_process, report, timed
+from measure import in_a_new_process, report
+from threadpoolctl import threadpool_limits
 
 
 def responses(_):
@@ -48,10 +50,12 @@ def recipe_in_time(scratch):
 
 
 def milliseconds(folder):
-    """Imports and the picture included."""
-    took, done = timed(partial(recipe.run, folder))
+    """Processor time on one thread: the runs are too long to take turns on a shared machine."""
+    start = time.process_time()
+    with threadpool_limits(1):
+        done = recipe.run(folder)
     assert done.stop is None, done.stop
-    return took
+    return 1000 * (time.process_time() - start)
 
 
 def recipe_speed(scratch):
