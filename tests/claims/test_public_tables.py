@@ -26,7 +26,7 @@ def gap(table):
 @pytest.mark.parametrize("model", MODELS)
 @pytest.mark.parametrize("way", ["weights", "oversampling", "SMOTE"])
 def test_a_response_catches_about_as_many_as_the_raw_model(table, model, way):
-    assert -1.5 < gain(table, model, way).mean() < 1.5
+    assert -1 < gain(table, model, way).mean() < 1
     assert 0 < gain(table, model, way).abs().mean() < gap(table).mean() / 2
 
 
