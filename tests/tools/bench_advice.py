@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from claims.trials import LATE
+from claims import bank_in_time as bank
+from claims.trials import LATE, SEEDS
 from measure import in_a_new_process, report, timed
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.metrics import make_scorer
@@ -102,3 +103,20 @@ def large(_):
         report(title, *(milliseconds for (milliseconds, _), _, _ in runs))
         report(title, *(cost for (_, cost), _, _ in runs), unit="cost")
         report(title, *(peak for _, _, peak in runs), "whole process", "MB")
+
+
+def in_time(_):
+    """The bank's list as it is promised and as it is used, against the lot."""
+    for model in bank.MODELS:
+        risks = [bank.shuffled(model, seed) for seed in SEEDS]
+        for way in (bank.pooled, bank.by_quarter):
+            counts = [way(risk) for risk in risks]
+            spread = f"{min(counts)} to {max(counts)} over fold seeds"
+            report(f"{model}: shuffled, {way.__name__}", np.mean(counts), bank.LOT, spread, "")
+        draws = bank.redrawn(risk := bank.forward(model))
+        low, high = draws.came.quantile([0.025, 0.975])
+        ahead = (draws.came > draws.lot).mean()
+        spread = (
+            f"95%: {low:.0f} to {high:.0f}; ahead in {ahead:.1%}; risks sum to {risk.sum():.0f}"
+        )
+        report(f"{model}: trained on the past", bank.by_quarter(risk), bank.LOT, spread, "")

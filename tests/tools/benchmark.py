@@ -9,14 +9,14 @@ import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from bench_advice import fresh, large, public
+from bench_advice import fresh, in_time, large, public
 from bench_browser import browser
 from bench_compute import reader, trees, workbooks
 from bench_files import far_cells, new_rows
 from bench_recipe import recipe_in_time, recipe_on_tables, recipe_speed, responses
 
 PACKAGE = trees, reader, workbooks, far_cells, new_rows, fresh, public, large, browser
-COURSE = responses, recipe_on_tables, recipe_in_time, recipe_speed
+COURSE = in_time, responses, recipe_on_tables, recipe_in_time, recipe_speed
 PARTS = {part.__name__: part for part in PACKAGE + COURSE}
 
 if __name__ == "__main__":
