@@ -175,7 +175,7 @@ def test_the_shared_lists(shared, capsys):
         ogrencileri_oku(folder / "mangled.csv")
     for name in ("identity_heading.csv", "formatted_zeros.xlsx"):
         assert list(ogrencileri_oku(folder / name)) == THREE
-    sections = pd.ExcelFile(folder / "two_sections.xlsx", engine="openpyxl").sheet_names
+    sections = list(pd.read_excel(folder / "two_sections.xlsx", None, engine="openpyxl"))
     with pytest.raises(ValueError, match=".*".join(sections)):
         ogrencileri_oku(folder / "two_sections.xlsx")
     assert list(ogrencileri_oku(folder / "two_sections.xlsx", subeler=sections)) == THREE
