@@ -41,8 +41,14 @@ def draw(value):
 """
 PANEL = 'gorsel.panel(egitim, sinama, "agirlik")'
 RISK = "gorsel.risk_paneli(model, dogrulama, kapasite=0, kacirma_bedeli=30)"
-# 07's widest figure, with stops enough for 48 moves.
-FIGURE = "gorsel.kaydir(lambda n: (esigi_ciz(ESIKLER[n % 9])[0], str(n)), n=range(49))"
+# 07's widest figure, with stops enough for 48 moves. Its names and style stay out of `interact`.
+FIGURE = """
+with plt.rc_context():
+    exec({!r}, names := dict())
+    def frame(n): return names["esigi_ciz"](names["ESIKLER"][n % 9])[0], str(n)
+    panel = gorsel.kaydir(frame, n=range(49))
+panel
+"""
 BOARD = "gorsel.pano(egitim, dogrulama, sinama)"
 
 # From the key press (or from now) until `selector` shows something new, decoded and painted.
@@ -51,7 +57,8 @@ WATCH = """(cell, [selector, fromKey, wanted]) => {
     const first = cell.querySelector(selector), before = read();
     let start = performance.now();
     if (fromKey) addEventListener("keydown", e => start = e.timeStamp, {once: true, capture: true});
-    window.timing = new Promise(done => {
+    window.timing = new Promise((done, fail) => {
+        setTimeout(() => fail(new Error(`${selector} never changed`)), 60000);
         const observer = new MutationObserver(async () => {
             const now = read(), element = cell.querySelector(selector);
             if (!now) return;
@@ -144,7 +151,7 @@ def browser(folder):
     print(f"ders.html: {path.stat().st_size / 1e6:.2f} MB, built in {seconds:.0f} s")
     with serve(folder) as server, chromium() as engine:
         lesson = [c.source for c in cells("07_is_hayatinda.ipynb") if c.cell_type == "code"]
-        figure = "\n".join([*lesson[:6], FIGURE])
+        figure = FIGURE.format("\n".join(lesson[:6]))
         code = map(nbformat.v4.new_code_cell, (SETUP, FLOOR, INTERACT, PANEL, BOARD, RISK, figure))
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         notebook = nbformat.v4.new_notebook(cells=list(code), metadata=kernel)
