@@ -243,14 +243,14 @@ def test_equal_shares_narrow_the_gap_turn_it_westwards_and_cost_much_more():
     assert all(cost(equal, labels()) > 1.2 * cost(listed(risks()), labels()))
 
 
-def test_the_first_step_towards_evenness_is_the_cheapest_and_the_last_the_dearest():
+def test_the_first_step_towards_evenness_costs_under_half_of_the_last():
     region = fresh().X[REGIONS].idxmax(axis=1).to_numpy()
     for risk in risks():
         place = pd.Series(risk).groupby(region).rank(ascending=False, pct=True)
         own = pd.Series(listed(risk)).groupby(region).transform("mean")
         shares = [own + (own.mean() - own) * step / 5 for step in range(6)]
         steps = np.diff([cost((place <= share).to_numpy(), labels()) for share in shares])
-        assert (steps.argmin(), steps.argmax()) == (0, 4)
+        assert 2 * steps[0] < steps[-1]
 
 
 # ek_saha: the world changes
