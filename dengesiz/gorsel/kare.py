@@ -4,14 +4,12 @@ from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
 from io import BytesIO
-from textwrap import wrap
 
 from matplotlib.figure import Figure
 from PIL import Image
 
-from .sahne import EN, KAYITLI, Sahne, bos_sayfa
+from .sahne import EN, KAYITLI, Sahne, kayit_sayfasi
 from .sekil import Resim
-from .tuval import Yazi
 
 PIKSEL = 1380  # şeklin uzun kenarı; tam ekranda da okunur
 
@@ -36,12 +34,8 @@ class Kare(Sahne):
     def resim(self) -> Resim:
         goruntu = Image.open(BytesIO(self.png)).convert("RGB")
         ust = EN * goruntu.height / goruntu.width
-        alt = [(satir, True) for satir in wrap(self.cumle, 105)]
-        alt += [(self.baslik, False), (KAYITLI, False)]
-        sekil, eksen = bos_sayfa(ust + 10 + 22 * len(alt))
+        sekil, eksen = kayit_sayfasi(ust, self.cumle, self.baslik)
         eksen.imshow(goruntu, extent=(0, EN, ust, 0), aspect="auto", interpolation="nearest")
-        for i, (satir, kalin) in enumerate(alt):
-            Yazi(2, ust + 22 * (i + 1), satir, kalin=kalin).ciz(eksen)
         return Resim(sekil, f"{self.cumle} {KAYITLI}")
 
 

@@ -17,12 +17,17 @@ EN = 920
 KAYITLI = "Bu, kaydedilmiş bir resimdir. Kaydırıcılar için: Run → Run All Cells."
 
 
-def bos_sayfa(boy: float) -> tuple[Figure, Axes]:
-    """Piksellerle, sol üst köşeden başlayarak çizilen bir şekil."""
+def kayit_sayfasi(ust: float, cumle: str, notlar: str) -> tuple[Figure, Axes]:
+    """Altında cümlesi ve notları yazan bir şekil; üstteki `ust` piksel, çizim için boş kalır."""
+    alt = [(satir, True) for satir in wrap(cumle, 105)]
+    alt += [(satir, False) for satir in (*wrap(notlar, 115), KAYITLI)]
+    boy = ust + 10 + 22 * len(alt)
     sekil = Figure(figsize=(EN / 100, boy / 100))
     sekil.set_layout_engine("none")  # defter, bütün şekillere bir düzen seçmiş olabilir
     eksen = sekil.add_axes((0, 0, 1, 1), xlim=(0, EN), ylim=(boy, 0))
     eksen.set_axis_off()
+    for i, (satir, kalin) in enumerate(alt, 1):
+        Yazi(2, ust + 22 * i, satir, kalin=kalin).ciz(eksen)
     return sekil, eksen
 
 
@@ -56,9 +61,7 @@ class Sahne:
 
     def resim(self) -> Resim:
         """Kaydedilen defterde panelin yerini tutan resim."""
-        alt = [(satir, True) for satir in wrap(self.cumle, 105)]
-        alt += [(satir, False) for satir in (*wrap(" · ".join(self.notlar.values()), 115), KAYITLI)]
-        sekil, eksen = bos_sayfa(50 + BOY + 22 * len(alt))
+        sekil, eksen = kayit_sayfasi(40 + BOY, self.cumle, " · ".join(self.notlar.values()))
         Yazi(2, 26, self.baslik, 22, kalin=True).ciz(eksen)
         Yazi(EN - 4, 26, self.kume, hiza="right").ciz(eksen)
         sol = 0
@@ -66,8 +69,6 @@ class Sahne:
             for oge in parca.ogeler:
                 oge.ciz(eksen, sol, 40)
             sol += parca.en + 8
-        for i, (satir, kalin) in enumerate(alt):
-            Yazi(2, 62 + BOY + 22 * i, satir, kalin=kalin).ciz(eksen)
         return Resim(sekil, f"{self.aciklama} {KAYITLI}")
 
 
