@@ -90,7 +90,8 @@ def egitilirken(model: Any, kume: "Kume") -> Iterator[tuple[pd.DataFrame, dict[s
     """`fit`'e gidecek satırları ve grupları verir; hatasını açıklar; sonunda iz bırakır."""
     X = kume.X if tarihleri_kendi_isler(model) else tarihleri_cevir(kume.X)
     ayarlar = {"groups": kume.grup} if kume.grup is not None and gruplari_ister(model) else {}
-    if any(bolen is not (ayarlar and model.cv) for bolen in gruplu_bolenler(model)):
+    gruplari_alan = model.cv if ayarlar else None
+    if any(bolen is not gruplari_alan for bolen in gruplu_bolenler(model)):
         raise Hata(GRUPLAR_ULASMIYOR)
     with _hatayi_acikla(model, X), config_context(enable_metadata_routing=False):
         yield X, ayarlar
