@@ -146,6 +146,14 @@ class Tab:
         cells = enumerate(self.cells())
         return [i for i, c in cells if c["cell_type"] == "code" and PANEL_CALL.search(c["source"])]
 
+    def wait_for_saved_picture(self, index, text):
+        """A panel redraws the picture that will be saved a moment after its last move."""
+        self.page.wait_for_function(
+            """([i, text]) => jupyterapp.shell.currentWidget.content.model.cells.get(i).toJSON()
+                   .outputs.at(-1).data["text/plain"] === text""",
+            arg=[index, text],
+        )
+
     def printed(self):
         outputs = [output for cell in self.cells() for output in cell.get("outputs", [])]
         return "\n".join(o.get("text") or o.get("data", {}).get("text/plain", "") for o in outputs)

@@ -76,11 +76,7 @@ def test_run_slide_save_and_reopen(visit, server, name):
     assert tab.problems() == []
 
     for index, twin in zip(indexes, twins, strict=True):
-        tab.page.wait_for_function(
-            """([i, text]) => jupyterapp.shell.currentWidget.content.model.cells.get(i).toJSON()
-                   .outputs.at(-1).data["text/plain"] === text""",
-            arg=[index, f"{twin!r} {KAYITLI}"],
-        )
+        tab.wait_for_saved_picture(index, f"{twin!r} {KAYITLI}")
     tab.command("docmanager:save")
     saved = (server.folder / name).read_text(encoding="utf-8")
     assert "vnd.jupyter.widget" not in saved

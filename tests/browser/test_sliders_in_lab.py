@@ -41,11 +41,7 @@ def test_run_slide_enlarge_and_save(visit, server, name):
         assert panel.evaluate(FITS)
         panel.get_by_role("button", name="Tam ekran").click()
         tab.page.wait_for_function("!document.fullscreenElement")
-        tab.page.wait_for_function(
-            """([i, text]) => jupyterapp.shell.currentWidget.content.model.cells.get(i).toJSON()
-                   .outputs.at(-1).data["text/plain"] === text""",
-            arg=[index, f"{sentence} {KAYITLI}"],
-        )
+        tab.wait_for_saved_picture(index, f"{sentence} {KAYITLI}")
     tab.command("docmanager:save")
     saved = (server.folder / name).read_text(encoding="utf-8")
     assert "vnd.jupyter.widget" not in saved
