@@ -16,6 +16,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+TAGS = {"alistirma", "altyapi", "parameters", "yalniz-defter"}
 
 
 def by_name(requirements):
@@ -110,7 +111,7 @@ def test_a_saved_notebook_is_strictly_checked_and_shows_its_pictures(name):
         if cell.cell_type == "code":
             assert cell.execution_count, "nbval does not compare a cell that was never run"
             assert "NBVAL" not in cell.source.upper()
-            assert set(cell.metadata.get("tags", [])) <= {"altyapi", "parameters", "yalniz-defter"}
+            assert set(cell.metadata.get("tags", [])) <= TAGS
             if re.search(r"^(\w+ = )?gorsel\.\w*(paneli?|pano|_ciz|kaydir)\(", cell.source, re.M):
                 assert cell.outputs[-1].metadata["image/png"]["alt"]
                 assert cell.outputs[-1].data["image/png"]
