@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from ..destek.bicim import sayi
+from .telefon import telefonda
 
 # Renkler açık ve koyu zeminde okunur, renk körlüğünde de ayrılır.
 MAVI, PEMBE, TURUNCU, GRI = "#1580c8", "#dd3c82", "#d97400", "#8c8c8c"
@@ -43,6 +44,7 @@ def yeni_sekil(
     """Her başlığa bir grafik açar. `y`, düşey eksenin adı ya da satırlarının adlarıdır."""
     sekil = Figure(figsize=(9, boy), layout="constrained")
     sekil.subplots(1, len(basliklar), sharey=True)
+    telefonda(sekil)
     for eksen, baslik in zip(sekil.axes, basliklar, strict=True):
         eksen.spines[["top", "right"]].set_visible(False)
         eksen.tick_params(labelsize=PUNTO)
