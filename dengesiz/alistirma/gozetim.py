@@ -9,21 +9,36 @@ from copy import deepcopy
 from types import FrameType
 from typing import Any
 
+import pandas as pd
+
+from ..destek.bicim import sayi
 from ..destek.ileti import Hata
 
 SURE = 1.0  # saniye
 EN_UZUN_LISTE = 20_000  # denetimlerin girdileri birkaç düzine öğedir
 # Tek satırlık `while True: pass`. Python 3.11 onu satır satır değil, ancak komut komut izletir.
 BOS_DONGU = bytes([dis.opmap["JUMP_BACKWARD"], 1])
-BITMEDI = "bir saniyede bitmedi. Sona ermeyen bir döngü olabilir."
+BITMEDI = "{} saniyede bitmedi. Sona ermeyen bir döngü olabilir."
 
 
 class _Durduruldu(BaseException):
     """Öğrencinin kodundaki bir `except Exception` bunu yakalayamaz; yalın `except:` yakalar."""
 
 
+def _yazisi(deger: Any) -> str:
+    if not getattr(deger, "shape", ()):
+        return repr(deger)
+    return f"<{sayi(len(deger))} satırlık {'tablo' if deger.ndim > 1 else 'dizi'}>"
+
+
+def _degisti(once: Any, sonra: Any) -> bool:
+    if getattr(once, "shape", ()):
+        return not pd.DataFrame(once).equals(pd.DataFrame(sonra))
+    return bool(once != sonra)
+
+
 def cagri(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> str:
-    yazi = ", ".join(map(repr, girdi))
+    yazi = ", ".join(map(_yazisi, girdi))
     return f"{getattr(islev, '__name__', 'islev')}({yazi if len(yazi) < 250 else yazi[:250] + '…'})"
 
 
@@ -32,9 +47,9 @@ def _try_icinde(cerceve: FrameType) -> bool:
     return any(govde.start <= cerceve.f_lasti < govde.end for govde in govdeler)
 
 
-def _gozcu(ad_alani: dict[str, Any] | None) -> Callable[..., Any]:
+def _gozcu(ad_alani: dict[str, Any] | None, sure: float) -> Callable[..., Any]:
     """Öğrencinin yazdığı her satırdan önce çağrılır; kütüphanelerin içini izlemez."""
-    son = time.monotonic() + SURE
+    son = time.monotonic() + sure
 
     def gozcu(cerceve: FrameType, *_: object) -> Callable[..., Any] | None:
         if cerceve.f_globals is not ad_alani:
@@ -48,7 +63,7 @@ def _gozcu(ad_alani: dict[str, Any] | None) -> Callable[..., Any]:
         if (asim := time.monotonic() - son) > 0:  # yakalanmamak için `try`'dan çıkmasını bekleriz
             yigin = (c for c, _ in traceback.walk_stack(cerceve) if c.f_globals is ad_alani)
             if asim > SURE or not any(map(_try_icinde, yigin)):
-                raise _Durduruldu(BITMEDI)
+                raise _Durduruldu(BITMEDI.format(sayi(sure)))
         return gozcu
 
     return gozcu
@@ -66,17 +81,20 @@ def _hatanin_yeri(hata: BaseException, islev: Callable[..., Any]) -> str:
     return f"\nHata, {ad} işlevinde, hücrenin {yer.lineno}. satırında: {yer.line}"
 
 
-def calistir(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> tuple[Any, bool]:
-    """İşlevin sonucunu ve girdisini değiştirip değiştirmediğini verir."""
+def calistir(
+    islev: Callable[..., Any], girdi: tuple[Any, ...], sure: float | None = None
+) -> tuple[Any, bool]:
+    """İşlevin sonucunu ve girdisini değiştirip değiştirmediğini verir. `sure`, saniyedir."""
+    sure = sure or SURE
     asil = getattr(islev, "func", islev)  # functools.partial'ın sardığı işlev
     kopya = deepcopy(girdi)
     onceki = sys.gettrace()
-    sys.settrace(_gozcu(getattr(asil, "__globals__", None)))
+    sys.settrace(_gozcu(getattr(asil, "__globals__", None), sure))
     try:
         sonuc = islev(*kopya)
         if sys.gettrace() is None:  # gözcü durdurmuş, öğrencinin kodu bunu yakalamış
-            raise _Durduruldu(BITMEDI)
-        return sonuc, kopya != girdi
+            raise _Durduruldu(BITMEDI.format(sayi(sure)))
+        return sonuc, any(map(_degisti, girdi, kopya))
     except _Durduruldu as neden:
         raise Hata(f"{cagri(islev, girdi)} durduruldu: {neden}") from None
     except (Exception, SystemExit) as hata:
