@@ -8,6 +8,7 @@ from .panel_islev import kaydir
 from .panel_karar import karar_paneli, risk_paneli
 from .panel_yanit import panel, pano
 from .risk_cizimi import riskleri_ciz, ziyaretleri_ciz
+from .telefon import telefonda
 from .yukleme import yukleyici
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "riskleri_ciz",
     "sayi",
     "siniflari_ciz",
+    "telefonda",
     "tohumlari_ciz",
     "yapraklari_ciz",
     "yayilimi_ciz",
