@@ -61,6 +61,13 @@ class Kume(KumeTabani):
         yeni.grup = None if self.grup is None else self.grup[satirlar]
         return yeni
 
+    def tersi(self) -> Self:
+        """Aynı satırlar; 0 ve 1 sınıfları yer değiştirir."""
+        yeni = self.al(np.arange(len(self)), self.rol)
+        yeni._y = 1 - self._y
+        yeni.adlar = (self.adlar[1], self.adlar[0])
+        return yeni
+
     def dengele(self, satirlar: Any, agirlik: float = 1) -> Self:
         """Verilen satırları tutar ve azınlığın ağırlığını çarpar. Üç yanıt da bunu kullanır."""
         yeni = self.al(satirlar, self.rol)
