@@ -67,7 +67,8 @@ def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
 
 
 def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
-    if not (veri := coz(veri, istek.kodlama, istek.yedek_kodlamalar, notlar)).strip():
+    egitimdeki = None if istek.yedek_kodlamalar is TURKCE_KODLAMALAR else istek.yedek_kodlamalar[0]
+    if not (veri := coz(veri, istek.kodlama, egitimdeki, notlar)).strip():
         raise Hata(BOS)
     if ARFF.search(veri[:50_000]) and not _arff_basligi_var(veri[:50_000], istek):
         raise Hata(
@@ -163,7 +164,7 @@ def _hucreler(
 
 def metin_satirlari(veri: bytes) -> dict[int, list[str]]:
     """Bütün kayıtlar, başladıkları satırın numarasıyla. Ayırıcı, en çok satırı bölendir."""
-    veri = coz(veri, None, TURKCE_KODLAMALAR, [])
+    veri = coz(veri, None, None, [])
 
     def bolunen(ayirici: str) -> int:
         return sum(len(alanlar) > 1 for _, alanlar in islice(_kayitlar(veri, ayirici), BAS))

@@ -1,0 +1,52 @@
+"""Turkish text comes through whole, or the read stops and names the cure."""
+
+import subprocess
+import sys
+
+import pytest
+from tables import text
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def late(name):
+    """Half a megabyte of ASCII, far past what chardet reads unless told, and then the name."""
+    body = (f"{i % 97}.5,{name if i >= 49_990 else 'Ali'},{i % 7 // 6}\n" for i in range(50_000))
+    return "a,ad,y\n" + "".join(body)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1254", "utf-16", "utf-16-le"])
+def test_a_first_turkish_letter_near_the_end(read, encoding):
+    assert read(late("Çağrı").encode(encoding), "y").X["ad=Çağrı"].sum() == 10
+
+
+@pytest.mark.parametrize("name", ["Çağrı", "İsmail", "Gülşen"])
+def test_a_miss_that_shows_stops_and_the_cure_works(read, name):
+    content = late(name).encode("cp857")
+    with pytest.raises(ValueError, match=r"49992\. satır .* kodlamasına uymuyor.*kodlama="):
+        read(content, "y")
+    assert read(content, "y", kodlama="cp857").X[f"ad={name}"].sum() == 10
+
+
+@pytest.mark.parametrize("line", [1, 5, 38])
+@pytest.mark.parametrize("order", [("utf-8", "cp1254"), ("cp1254", "utf-8")])
+def test_two_files_joined_in_two_encodings_stop(read, line, order):
+    lines = text().splitlines(keepends=True)
+    content = "".join(lines[:line]).encode(order[0]) + "".join(lines[line:]).encode(order[1])
+    with pytest.raises(ValueError, match=r'kodlamasına uymuyor.*"CSV UTF-8" olarak kaydedin'):
+        read(content)
+
+
+@pytest.mark.parametrize("name", ["José", "Ärztin", "SÃO PAULO", "KÂĞITHANE", "Ali’nin €'su"])
+def test_foreign_words_in_a_windows_file_are_no_miss(read, name):
+    assert read(text().replace("İzmit", name).encode("cp1254")).X[f"İlçe={name}"].sum() == 13
+
+
+def test_bytes_that_the_given_encoding_cannot_read(read):
+    with pytest.raises(ValueError, match=r'1\. satır utf-8 kodlamasına uymuyor.*kodlama="cp1254"'):
+        read(text().encode("cp1254"), kodlama="utf-8")
+
+
+def test_the_lesson_runs_without_chardet():
+    code = "import sys; sys.modules['chardet'] = None; from dengesiz import listele, oku"
+    subprocess.run([sys.executable, "-c", code], check=True)
