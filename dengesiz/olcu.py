@@ -48,6 +48,7 @@ def egit(kume: Kume, model: Any = None, *, sessiz: bool = False) -> Any:
     """Modelin bir kopyasını eğitip verir. Model verilmezse dersin ağacı kullanılır."""
     denetim.kume_olmali(kume)
     kopya = AgirlikliAgac() if model is None else kopyala(model)
+    uyari.sizintiyi_reddet(kume, kopya)
     with egitilirken(kopya, kume) as (X, ayarlar):
         if (kume.agirlik != 1).any():
             ad = agirlik_adi(kopya)  # "sample_weight"; bir Pipeline'da "son_adim__sample_weight"
@@ -79,5 +80,4 @@ def say(kume: Kume, isaretli: np.ndarray) -> Olcum:
 def olc(model: Any, kume: Kume) -> Olcum:
     """Modeli kümede ölçer. Ölçülen satırlar eğitimde de kullanıldıysa uyarır."""
     isaretli = isaretle(model, kume)
-    uyari.olcumu_bildir(model, kume)
-    return say(kume, isaretli)
+    return say(uyari.olculecek(model, kume), isaretli)

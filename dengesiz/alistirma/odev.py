@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from ..deney.karsilastirma import bedelli_tablo
-from ..deney.liste import Liste, Siralama, listele
+from ..deney.liste import Liste, listele
 from ..deney.risk import hazir_modeller, modelleri_egit, risk_hatasi
+from ..deney.siralama import Siralama
 from ..deney.yayilim import bolmeler
-from ..deney.yordam import olculebilir
+from ..deney.yordam import olcmeye_hazirla
 from ..destek import denetim
 from ..destek.bicim import sayi, sirala
 from ..destek.ileti import Hata, defterde
@@ -49,7 +50,7 @@ class Odev:
         self.kacirma_bedeli = denetim.olagan_sayi("kacirma_bedeli", kacirma_bedeli)
         self._kapasite_payi = denetim.pay("kapasite_payi", kapasite_payi)
         self._egitim, self.dogrulama, self._sinama = bol(veri, self._tohum, katmanli=True)
-        olculebilir(self._egitim, self.dogrulama)
+        olcmeye_hazirla(self._egitim, self.dogrulama)
         az_azinligi_bildir(self.dogrulama.azinlik)
         self.kapasite = self._kapasite(self.dogrulama)
         self.sinama_kapasitesi = self._kapasite(self._sinama)
@@ -165,7 +166,7 @@ class Odev:
 
 def _kisiler(kume: Kume) -> Siralama:
     """Kümedeki herkes, listelerde sayıldığı gibi: birkaç satırı olan da bir kez."""
-    return Siralama(np.zeros(len(kume)), kume.grup, kume)
+    return Siralama.kumeden(np.zeros(len(kume)), kume)
 
 
 def _olcumler(listeler: dict[str, Liste]) -> dict[str, Olcum]:

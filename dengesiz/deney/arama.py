@@ -13,10 +13,10 @@ from ..destek.koken import Rol
 from ..destek.model import isaretle
 from ..destek.tablo import Tablo
 from ..kume import Kume
-from ..olcu import Olcum, olc, say
+from ..olcu import Olcum, say
 from .karsilastirma import bedelli_tablo
 from .yayilim import bolmeler
-from .yordam import Deneme, Sonuc, Yordam, araliklar, olculebilir
+from .yordam import Deneme, Sonuc, Yordam, araliklar, olcmeye_hazirla
 
 Aralik = Mapping[str, Sequence[float]]
 YALINLAR = ("kimse", "herkes", "ham")
@@ -106,7 +106,9 @@ class Karar:
 
     def sina(self, sinama: Kume) -> Tablo:
         """Kazananı, ham modelin ve iki yalın rakibin yanında, seçime katılmamış kümede ölçer."""
-        olcumler = {self.kazanan: olc(self.model, sinama)}
+        isaretli = isaretle(self.model, sinama)
+        sinama = uyari.olculecek(self.model, sinama)
+        olcumler = {self.kazanan: say(sinama, isaretli)}
         if sinama.rol is Rol.DOGRULAMA:
             uyar("Doğrulama kümesinde sınıyorsunuz; sonuç iyimser çıkar. Sınama kümesini verin.")
         for aday in self._sira:
@@ -125,13 +127,11 @@ class Karar:
 
 
 def adaylari_dene(egitim: Kume, kume: Kume, model: Any, aralik: Aralik | None) -> list[Sonuc]:
-    olculebilir(egitim, kume)
     uyari.secimi_bildir(kume)
     if egitim.azinlik < kume.azinlik:  # ölçülen kümedeki azlığı kararın kendisi söyler
         uyari.az_azinligi_bildir(egitim.azinlik)
     yordamlar = _aday_yordamlar(egitim, model, aralik)
-    deneme = Deneme(egitim, model, any(yordam.yanit == "cogaltma" for yordam in yordamlar))
-    sonuclar = deneme.hepsi(yordamlar, egitim, [kume], "Adaylar")
+    sonuclar = Deneme(egitim, model).hepsi(yordamlar, egitim, [kume], "Adaylar")
     return [sonuc for (sonuc,) in sonuclar.values()]
 
 
@@ -150,6 +150,7 @@ def sec(
     denenecek ayarlarını değiştirir: `aralik={"agirlik": [5, 10, 20], "esik": []}`.
     """
     kosullar = isin_kosullari(kacirma_bedeli, kapasite)
+    dogrulama = olcmeye_hazirla(egitim, dogrulama)
     return Karar(adaylari_dene(egitim, dogrulama, model, aralik), *kosullar)
 
 

@@ -9,7 +9,7 @@ from ..destek.ileti import Hata
 from ..destek.tablo import Tablo
 from ..kume import Kume
 from ..olcu import Olcum
-from .yordam import Deneme, Sonuc, Yordam, olculebilir
+from .yordam import Deneme, Sonuc, Yordam, olcmeye_hazirla
 
 OLCULER = ("dogruluk", "yakalanan", "kacirilan", "yanlis_isaret", "isaretli")
 
@@ -61,7 +61,7 @@ def karsilastir(egitim: Kume, sinama: Kume, model: Any = None) -> Tablo:
     Satırlar: taban, ham, cogaltma_2, cogaltma_3, seyreltme, agirlik_2, agirlik_dengeli.
     Sütunlar: egitim_satiri, dogruluk, yakalanan, kacirilan, yanlis_isaret, isaretli.
     """
-    olculebilir(egitim, sinama)
+    sinama = olcmeye_hazirla(egitim, sinama)
     yordamlar = yedi_yordam(egitim)
     sonuclar = Deneme(egitim, model).hepsi(yordamlar.values(), egitim, [sinama], "Yordamlar")
     return yordam_tablosu(yordamlar, sonuclar).rename_axis("yordam")

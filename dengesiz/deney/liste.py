@@ -5,11 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ..abone import ADLAR
-from ..agac import ESIT
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi, sirala
 from ..destek.girdi import cevrilenleri_bildir
@@ -23,40 +21,7 @@ from ..dosya.kaydetme import kaydet
 from ..dosya.yeni import YeniSatirlar, yeni_satirlar
 from ..kume import Kume
 from ..olcu import Olcum
-
-
-class Siralama:
-    """Satırlar, en riskliden başlayarak; eşit riskler verildikleri sırayla. Liste, bunun başıdır.
-
-    `grup` varsa herkesin yalnız en riskli satırı kalır; satırlarından biri azınlıktan olan kişi
-    azınlıktandır. Grubu NaN olan satır tek başınadır. `kume`, biliniyorsa, etiketleri verir.
-    """
-
-    def __init__(self, risk: np.ndarray, grup: np.ndarray | None, kume: Kume | None) -> None:
-        yerler = np.argsort(-risk, kind="stable")
-        supheli = kume.y.to_numpy() == 1 if kume else np.zeros(len(risk), bool)
-        if grup is not None:
-            yerler = yerler[~pd.Series(grup[yerler]).duplicated() | np.isnan(grup[yerler])]
-            supheli |= np.isin(grup, grup[supheli])
-        self.yerler = yerler
-        self.risk = risk[yerler]
-        self.supheli = supheli[yerler]
-        self.birim = "satır" if grup is None else "kişi"
-
-    def degen(self, kacirma_bedeli: float) -> int:
-        """Kaç ziyarete değer? Ziyaret, risk × kaçırma bedeli > 1 − risk ise kazandırır."""
-        return int(np.sum(self.risk > 1 / (1 + kacirma_bedeli) + ESIT))
-
-    def boy(self, kacirma_bedeli: float, kapasite: int | None) -> int:
-        """Ziyarete değenlerden kaçı kapasiteye sığar?"""
-        degen = self.degen(kacirma_bedeli)
-        return degen if kapasite is None else min(degen, kapasite)
-
-    def olc(self, boy: int) -> Olcum:
-        """İlk `boy` kadarına gidilirse çıkan sonuç."""
-        yakalanan = int(self.supheli[:boy].sum())
-        kacirilan = int(self.supheli[boy:].sum())
-        return Olcum(yakalanan, kacirilan, boy - yakalanan, len(self.risk) - boy - kacirilan)
+from .siralama import Siralama
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -70,6 +35,7 @@ class Liste:
     degen: int  # riski, ziyarete değecek kadar yüksek satırların sayısı
     kim: str  # azınlığın cümle içindeki adı
     birim: str  # "satır" ya da, gruplu satırlarda, "kişi"
+    esitlik: str  # kapasite eşit risklerin arasından geçtiyse bunu söyleyen cümle
 
     @property
     def bedel(self) -> float | None:
@@ -84,8 +50,8 @@ class Liste:
         yazi = (
             f"Kaçırma bedeli {sayi(self.kacirma_bedeli)}, kapasite {kapasite}. Riski "
             f"{sayi(1 / (1 + self.kacirma_bedeli))} eşiğini aşan {sayi(self.degen)} {self.birim} "
-            f"var; listede {sayi(len(self.satirlar))} {self.birim}."
-        )
+            f"var; listede {sayi(len(self.satirlar))} {self.birim}. {self.esitlik}"
+        ).strip()
         if self.olcum is None:
             return yazi
         azinlik = self.olcum.yakalanan + self.olcum.kacirilan
@@ -106,7 +72,7 @@ def azinligin_adi(kume: Kume, birim: str = "satır") -> str:
 
 
 def _gostergeleri_denetle(X: pd.DataFrame, tarif: Tarif) -> bool:
-    """Tablo, dosyanın sütunları yerine göstergeleri mi taşıyor? Yanlış kurulmuşlarsa uyarır."""
+    """Tablo, dosyanın sütunları yerine göstergeleri mi taşıyor? Yanlış kurulmuşlarsa durur."""
     gostergeler = {
         ad: X.columns.intersection([f"{ad}={kategori}" for kategori in sutun["kategoriler"]])
         for ad, sutun in tarif["sutunlar"].items()
@@ -114,7 +80,7 @@ def _gostergeleri_denetle(X: pd.DataFrame, tarif: Tarif) -> bool:
     }
     varlar = {ad: adlar for ad, adlar in gostergeler.items() if len(adlar)}
     if boslar := [ad for ad, adlar in varlar.items() if (X[adlar] == 0).all(axis=1).any()]:
-        uyar(f"Bazı satırlarda {sirala(boslar)} göstergelerinin hepsi 0. {DOSYAYI_VERIN}")
+        raise Hata(f"Bazı satırlarda {sirala(boslar)} göstergelerinin hepsi 0. {DOSYAYI_VERIN}")
     return bool(varlar)
 
 
@@ -173,10 +139,11 @@ def listele(
     X, tablo, etiketli, kisiler, kimlikler = _satirlar(
         model, kume, sayfa=sayfa, grup=grup, ondalik=ondalik, ayirici=ayirici, kodlama=kodlama
     )
-    if etiketli:
-        uyari.olcumu_bildir(model, etiketli)
-    sira = Siralama(riskler(model, X), kisiler, etiketli)
-    uyari.siskin_riski_bildir(model)
+    risk = riskler(model, X)
+    uyari.siskin_riski_reddet(model)
+    y = uyari.olculecek(model, etiketli).y if etiketli else None
+    kimlik = None if tablo is X else tablo[list(kimlikler or tablo)]
+    sira = Siralama(risk, X, kisiler, y, kimlik)
     boy = sira.boy(bedel, kapasite)
     satirlar = VeriTablosu(
         tablo.take(sira.yerler[:boy]).rename(columns={"risk": "risk (öznitelik)"})
@@ -186,4 +153,6 @@ def listele(
         _yinelenenleri_bildir(satirlar, kimlikler)
     olcum = sira.olc(boy) if etiketli else None
     kim = azinligin_adi(etiketli, sira.birim) if etiketli else ""
-    return Liste(satirlar, olcum, bedel, kapasite, sira.degen(bedel), kim, sira.birim)
+    return Liste(
+        satirlar, olcum, bedel, kapasite, sira.degen(bedel), kim, sira.birim, sira.esitlik(boy)
+    )

@@ -22,7 +22,7 @@ from ..destek.parcalar import tohumla
 from ..destek.tablo import Tablo
 from ..kume import Kume
 from ..olcu import egit
-from .yordam import olculebilir
+from .yordam import olcmeye_hazirla
 
 
 def hazir_modeller() -> dict[str, Any]:
@@ -61,7 +61,7 @@ def risk_modeli(egitim: Kume, dogrulama: Kume, modeller: Mapping[str, Any] | Non
     modeller = hazir_modeller() if modeller is None else modeller
     if not (isinstance(modeller, Mapping) and modeller):
         raise Hata('Modelleri adlarıyla verin: modeller={"lojistik": LogisticRegression()}')
-    olculebilir(egitim, dogrulama)
+    dogrulama = olcmeye_hazirla(egitim, dogrulama)
     uyari.secimi_bildir(dogrulama)
     uyari.az_azinligi_bildir(min(egitim.azinlik, dogrulama.azinlik))
     adaylar = modelleri_egit(egitim, modeller)

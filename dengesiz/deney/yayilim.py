@@ -10,10 +10,10 @@ from ..destek.denetim import egitime_uygun, tam_sayi
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
 from ..destek.tablo import Tablo
-from ..destek.uyari import olcumu_bildir
+from ..destek.uyari import olculecek
 from ..kume import Kume, bol
 from .karsilastirma import OLCULER, tablosu_olmali, yedi_yordam, yordam_tablosu
-from .yordam import Deneme, Yordam, olculebilir
+from .yordam import Deneme, Yordam, olcmeye_hazirla
 
 
 def tohum_yayilimi(
@@ -23,15 +23,14 @@ def tohum_yayilimi(
 
     İlk satırlar karşılaştırma içindir: "taban", "ham", "ders" ve `tohum` verildiyse "siz".
     """
-    olculebilir(egitim, kume)
+    kume = olcmeye_hazirla(egitim, kume)
     yordamlar: dict[Any, Yordam] = {ad: Yordam(ad) for ad in ("taban", "ham")}
     yordamlar["ders"] = Yordam("seyreltme")
     if tohum is not None:
         yordamlar["siz"] = Yordam("seyreltme", tohum=tam_sayi("tohum", tohum))
     for t in range(1, tam_sayi("tekrar", tekrar, 1) + 1):
         yordamlar[t] = Yordam("seyreltme", tohum=t)
-    deneme = Deneme(egitim, model, cogaltma_var=False)
-    sonuclar = deneme.hepsi(yordamlar.values(), egitim, [kume], "Tohumlar")
+    sonuclar = Deneme(egitim, model).hepsi(yordamlar.values(), egitim, [kume], "Tohumlar")
     return yordam_tablosu(yordamlar, sonuclar).rename_axis("tohum")
 
 
@@ -42,7 +41,7 @@ def bolmeler(kume: Kume, tekrar: int, ilk: int = 1) -> Iterator[tuple[int, Kume,
     for tohum in ilerleme(range(ilk, ilk + tam_sayi("tekrar", tekrar, 1)), "Bölmeler"):
         egitim, dogrulama, sinama = bol(kume, tohum)
         if tohum == ilk:
-            olcumu_bildir(egitim, sinama)
+            olculecek(egitim, sinama)
         if egitim.azinlik and egitim.cogunluk:
             yield tohum, egitim, dogrulama, sinama
         else:

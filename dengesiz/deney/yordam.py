@@ -23,6 +23,10 @@ SEYRELTILEMEDI = (
     'Model, seyreltmeden kalan satırlarla çalışmadı; "{}" ve böyle olan öteki ayarlar atlandı. '
     "Nedeni: {}"
 )
+ATLANABILENLER = {
+    AgirlikAlmaz: ("agirlik", "Sınıf ağırlığı"),
+    uyari.KopyalarSizar: ("cogaltma", "Çoğaltma"),
+}
 
 
 class Esikli:
@@ -102,23 +106,24 @@ def dene(yordam: Yordam, egitim: Kume, kumeler: list[Kume], model: Any) -> list[
     return [Sonuc(yordam, egitilmis, satir, isaret, say(k, isaret)) for k, isaret in isaretler]
 
 
-def olculebilir(egitim: Kume, kume: Kume) -> None:
-    """Bir kümede eğitip ötekinde ölçmeden önce yapılan denetimler."""
+def olcmeye_hazirla(egitim: Kume, kume: Kume) -> Kume:
+    """Bir kümede eğitip ötekinde ölçmeden önce ikisini de denetler; ölçülecek kümeyi verir."""
     denetim.egitime_uygun(egitim)
     denetim.kume_olmali(kume)
-    uyari.olcumu_bildir(egitim, kume)
+    kume = uyari.olculecek(egitim, kume)
     if not kume.azinlik:
         uyar("Ölçülen kümede hiç azınlık satırı yok; yakalanan hep 0 çıkar. Başka türlü bölün.")
+    return kume
 
 
 class Deneme:
     """Bir modelle birçok yordamı dener. Bu modelle hesaplanamayan yanıtları atlar ve söyler."""
 
-    def __init__(self, kume: Kume, model: Any, cogaltma_var: bool = True) -> None:
+    def __init__(self, kume: Kume, model: Any) -> None:
         denetim.kume_olmali(kume)
-        uyari.deneyi_bildir(kume, model, cogaltma_var)
+        uyari.deneyi_bildir(kume, model)
         self._model = model
-        self._agirliksiz = False
+        self._atlananlar: set[str] = set()
         self._atlama_soylendi = False
 
     def hepsi(
@@ -127,15 +132,16 @@ class Deneme:
         """`cubuk` verilirse o adla bir ilerleme çubuğu gösterir."""
         sonuclar = {}
         for yordam in ilerleme(yordamlar, cubuk) if cubuk else yordamlar:
-            if self._agirliksiz and yordam.yanit == "agirlik":
+            if yordam.yanit in self._atlananlar:
                 continue
             try:
                 sonuclar[yordam] = dene(yordam, egitim, kumeler, self._model)
-            except AgirlikAlmaz as hata:
-                if yordam.yanit != "agirlik":  # eğitim kümesinin kendisi ağırlıklı
+            except (AgirlikAlmaz, uyari.KopyalarSizar) as hata:
+                yanit, adi = ATLANABILENLER[type(hata)]
+                if yordam.yanit != yanit:  # eğitim kümesinin kendisi ağırlıklı ya da çoğaltılmış
                     raise
-                self._agirliksiz = True
-                uyar(f"Ağırlık yordamları hesaplanamadı ve atlandı. {hata}")
+                self._atlananlar.add(yanit)
+                uyar(f"{adi} bu modelle hesaplanamadı ve atlandı. {hata}")
             except ValueError as hata:
                 modelden = isinstance(hata, SatirYetmedi) or not isinstance(hata, Hata)
                 if not (modelden and yordam.yanit == "seyreltme"):

@@ -107,6 +107,18 @@ def gruplu_bolenler(model: Any) -> list[Any]:
     return [parca for parca in hazirlar if "Group" in type(parca).__name__]
 
 
+def grupsuz_bolenler(model: Any) -> list[Any]:
+    """Öğrenirken satırları gruplara bakmadan bölen parçaların `cv` ayarları."""
+    return [
+        parca.cv
+        for parca in parcalar(model, donuklar=False)
+        if hasattr(parca, "cv")
+        and not isinstance(parca.cv, list | str)  # hazır bölmeler ya da "prefit"
+        and not isinstance(getattr(parca, "estimator", None), FrozenEstimator)
+        and "Group" not in type(parca.cv).__name__
+    ]
+
+
 def karistirarak_boluyor(model: Any) -> bool:
     """Modelin içinde, satırları karıştıran bir çapraz doğrulama var mı?"""
     bolenler = [p for p in parcalar(model) if hasattr(p, "get_n_splits")]

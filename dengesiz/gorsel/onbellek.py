@@ -6,7 +6,7 @@ from typing import Any
 
 from sklearn.base import BaseEstimator, clone
 
-from ..deney.yordam import Sonuc, Yordam, dene, olculebilir
+from ..deney.yordam import Sonuc, Yordam, dene, olcmeye_hazirla
 from ..kume import Kume
 
 SINIR = 400  # en uzun yolun (91 ağırlık) birkaç katı
@@ -16,10 +16,8 @@ class Onbellek:
     """Son denenen yordamların sonuçlarını tutar; dolunca en eskisini unutur."""
 
     def __init__(self, egitim: Kume, kumeler: list[Kume], model: Any) -> None:
-        for kume in kumeler:
-            olculebilir(egitim, kume)
         self.egitim = egitim
-        self.kumeler = kumeler
+        self.kumeler = [olcmeye_hazirla(egitim, kume) for kume in kumeler]
         self.model = clone(model) if isinstance(model, BaseEstimator) else model
         self._sonuclar: dict[Yordam, list[Sonuc]] = {}
         self._kilit = Lock()

@@ -9,11 +9,11 @@ import numpy as np
 
 from ..abone import gercek_risk
 from ..deney.arama import Aralik, Karar, adaylari_dene
-from ..deney.liste import Siralama, azinligin_adi
-from ..deney.yordam import Yordam, dene
+from ..deney.liste import azinligin_adi
+from ..deney.siralama import Siralama
+from ..deney.yordam import Yordam, dene, olcmeye_hazirla
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
-from ..destek.model import riskler
 from ..kume import Kume
 from ..olcu import Olcum
 from .bilesenler import GRAFIK_ENI, NOKTA_ENI, dizil, ham_olana_gore, kiyas_sahnesi, sayilar
@@ -131,10 +131,10 @@ class RiskPaneli(KosulPaneli):
 
     def __init__(self, model: Any, kume: Kume, kosullar: Kosullar) -> None:
         self.kume = kume
-        self._sira = Siralama(riskler(model, kume.X), kume.grup, kume)
+        self._sira = Siralama.kumeden(model, kume)
         self._tavan = None
         if kume.koken.sinir is not None:
-            self._tavan = Siralama(gercek_risk(kume).to_numpy(), kume.grup, kume)
+            self._tavan = Siralama.kumeden(gercek_risk(kume), kume)
         adet, azinlik = len(self._sira.risk), int(self._sira.supheli.sum())
         super().__init__(adet, azinlik, kosullar, (adet - azinlik) / max(1, azinlik))
 
@@ -146,7 +146,8 @@ class RiskPaneli(KosulPaneli):
         esik = sayi(1 / (1 + self.kacirma_bedeli))
         asanlar = f"riski {esik} eşiğini aşan {sayi(degen)} {self._sira.birim}"
         if gidilen < degen:
-            return f"Listeyi kapasite kesiyor: {asanlar} var, listede {sayi(gidilen)}."
+            kesim = f"Listeyi kapasite kesiyor: {asanlar} var, listede {sayi(gidilen)}."
+            return f"{kesim} {self._sira.esitlik(gidilen)}".strip()
         return f"Listeyi eşik kesiyor: {asanlar} var."
 
     def ciz(self) -> Sahne:
@@ -184,9 +185,8 @@ def risk_paneli(
     """`dz.listele`'nin kaydırıcılı hâli. Kaydırıcılar verdiğiniz koşullardan başlar."""
     kosullar = denetim.isin_kosullari(kacirma_bedeli, kapasite)
     denetim.kume_olmali(kume)
-    uyari.olcumu_bildir(model, kume)
-    uyari.siskin_riski_bildir(model)
-    return RiskPaneli(model, kume, kosullar)
+    uyari.siskin_riski_reddet(model)
+    return RiskPaneli(model, uyari.olculecek(model, kume), kosullar)
 
 
 class KararPaneli(KosulPaneli):
@@ -195,7 +195,7 @@ class KararPaneli(KosulPaneli):
     def __init__(
         self, egitim: Kume, kume: Kume, kosullar: Kosullar, model: Any, aralik: Aralik | None
     ) -> None:
-        self.kume = kume
+        self.kume = kume = olcmeye_hazirla(egitim, kume)
         self._adaylar = adaylari_dene(egitim, kume, model, aralik)
         self._gore = ham_olana_gore(model)
         self._ham = next(aday for aday in self._adaylar if aday.yordam.yanit == "ham")

@@ -86,7 +86,7 @@ class YanitPaneli(Panel):
     """Bir yanıtın ayarını ham modelle ya da sabitlenen bir sonuçla karşılaştırır."""
 
     def __init__(self, onbellek: Onbellek, yanit: str, ayarlar: dict[str, w.ValueWidget]) -> None:
-        deneyi_bildir(onbellek.egitim, onbellek.model, cogaltma_var="kat" in ayarlar)
+        deneyi_bildir(onbellek.egitim, onbellek.model)
         self._onbellek = onbellek
         self._yanit = yanit
         self._son_ayar = ""

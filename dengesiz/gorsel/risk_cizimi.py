@@ -8,12 +8,13 @@ import numpy as np
 
 from ..abone import gercek_risk
 from ..agac import oy
-from ..deney.liste import Siralama, azinligin_adi
+from ..deney.liste import azinligin_adi
+from ..deney.siralama import Siralama
 from ..destek.bicim import sayi
 from ..destek.denetim import kume_olmali, tam_sayi
 from ..destek.ileti import Hata
 from ..destek.model import riskler
-from ..destek.uyari import olcumu_bildir
+from ..destek.uyari import olculecek
 from ..kume import Kume
 from .sekil import GRI, KOYU, MOR, Resim, bitir, yeni_sekil
 
@@ -22,13 +23,13 @@ BICIMLER = [(KOYU, "D"), (MOR, "s"), ("#00876c", "v"), ("#a6761d", "P"), ("#b03a
 GRUP = 6
 
 
-def _riskler(modeller: Mapping[str, Any], kume: Kume) -> dict[str, np.ndarray]:
+def _olculecek(modeller: Mapping[str, Any], kume: Kume) -> Kume:
     if not (isinstance(modeller, Mapping) and modeller):
         raise Hata('Eğitilmiş modelleri adlarıyla verin: {"ham": dz.egit(egitim)}')
     kume_olmali(kume)
     for model in modeller.values():
-        olcumu_bildir(model, kume)
-    return {ad: riskler(model, kume.X) for ad, model in modeller.items()}
+        kume = olculecek(model, kume)
+    return kume
 
 
 def ziyaretleri_ciz(
@@ -39,7 +40,8 @@ def ziyaretleri_ciz(
     `ziyaret`'te bir çizgi çekilir. `her=252`, sayıları 252 kişi başına çevirir. Kümenin grubu
     varsa herkes, `dz.listele`'deki gibi, bir kez sayılır.
     """
-    siralar = {ad: Siralama(r, kume.grup, kume) for ad, r in _riskler(modeller, kume).items()}
+    kume = _olculecek(modeller, kume)
+    siralar = {ad: Siralama.kumeden(model, kume) for ad, model in modeller.items()}
     herkes = next(iter(siralar.values()))
     her = len(herkes.risk) if her is None else tam_sayi("her", her, 1)
     ziyaret = min(tam_sayi("ziyaret", ziyaret, 0), her)
@@ -59,7 +61,7 @@ def ziyaretleri_ciz(
         return np.append(0, np.repeat(np.bincount(grup, sira.supheli) / adet, adet).cumsum())
 
     if kume.koken.sinir is not None:
-        tavan = Siralama(gercek_risk(kume).to_numpy(), kume.grup, kume)
+        tavan = Siralama.kumeden(gercek_risk(kume), kume)
         ciz("tavan", yakalananlar(tavan), c=GRI, lw=4, alpha=0.6)
     for (ad, sira), (renk, im) in zip(siralar.items(), cycle(BICIMLER)):
         ciz(ad, yakalananlar(sira), c=renk, marker=im, ms=11, markevery=[int(oy(sira.risk).sum())])
@@ -72,7 +74,8 @@ def ziyaretleri_ciz(
 
 def riskleri_ciz(modeller: Mapping[str, Any], kume: Kume) -> Resim:
     """Kişileri riske göre gruplara ayırır: model 100 kişide kaç bekliyor, kaç çıkıyor?"""
-    egriler = _riskler(modeller, kume)
+    kume = _olculecek(modeller, kume)
+    egriler = {ad: riskler(model, kume.X) for ad, model in modeller.items()}
     y = kume.y.to_numpy()
     ozet = []
     sekil, [eksen] = yeni_sekil(5.4, "modelin 100 kişide beklediği", "100 kişide gerçekten çıkan")

@@ -131,7 +131,7 @@ def test_a_threshold_winner_gives_risks(train, validation):
 def test_a_threshold_on_a_balanced_model_is_still_inflated(train, validation):
     balanced = DecisionTreeClassifier(max_depth=2, class_weight="balanced")
     model, _ = Yordam("esik", 0.3).uygula(train, balanced)
-    with pytest.warns(UserWarning, match="şişkindir"):
+    with pytest.raises(ValueError, match="şişkindir"):
         dz.listele(model, validation, 4)
 
 

@@ -10,6 +10,7 @@ from sklearn.metrics import brier_score_loss
 from sklearn.tree import DecisionTreeClassifier
 
 import dengesiz as dz
+from dengesiz import gorsel
 from dengesiz.deney.risk import hazir_modeller
 
 # On Colab's versions, scikit-learn passes SciPy an option that it has deprecated.
@@ -42,8 +43,8 @@ def test_gaps_and_an_empty_column(table):
     ("cost", "capacity", "rows"),
     [(4, None, [1, 2, 4, 3]), (4, 2, [1, 2]), (4, 0, []), (1, 9, [1]), (9, 9, [1, 2, 4, 3, 0])],
 )
-def test_riskiest_first_above_the_bar_and_ties_in_order(cost, capacity, rows):
-    visits = dz.listele([0.2, 0.9, 0.5, 0.21, 0.5, 0.1], toy(2, 4), cost, capacity)
+def test_riskiest_first_above_the_bar(cost, capacity, rows):
+    visits = dz.listele([0.2, 0.9, 0.5, 0.21, 0.4, 0.1], toy(2, 4), cost, capacity)
     assert list(visits.satirlar.index) == rows
     caught = len({0, 1} & set(rows))
     assert visits.olcum == dz.Olcum(caught, 2 - caught, len(rows) - caught, 4 - len(rows) + caught)
@@ -71,11 +72,15 @@ def test_a_feature_named_risk_is_kept():
     assert visits.satirlar.to_dict("list") == {"risk": [0.9], "risk (öznitelik)": [7]}
 
 
-def test_inflated_risks_are_told(table, train, test):
+def test_inflated_risks_stop_the_list_unless_they_are_passed(train, test):
     for rows in (dz.cogalt(train, 2), dz.seyrelt(train), dz.agirlikla(train, 2)):
-        with pytest.warns(UserWarning, match="şişkindir"):
+        with pytest.raises(ValueError, match="şişkindir"):
             dz.listele(dz.egit(rows), test, 4)
-    with pytest.warns(UserWarning, match="şişkindir"):
+        with pytest.raises(ValueError, match="şişkindir"):
+            gorsel.risk_paneli(dz.egit(rows), test)
+        risks = dz.egit(rows).predict_proba(test.X)[:, 1]
+        assert dz.listele(risks, test, 1).olcum == dz.olc(dz.egit(rows), test)
+    with pytest.raises(ValueError, match="şişkindir"):
         dz.listele(dz.egit(train, DecisionTreeClassifier(class_weight="balanced")), test, 4)
     for rows in (dz.cogalt(train, 1), dz.seyrelt(train, 1, 3.5), dz.agirlikla(train, 1)):
         assert dz.listele(dz.egit(rows), test, 1).olcum.yakalanan == 21

@@ -98,7 +98,7 @@ def test_a_pipeline_inside_a_wrapper_changes_nothing(train, test, wrap):
     ids=["neighbours", "pipeline", "calibration", "in the grid", "tuned threshold"],
 )
 def test_rows_that_need_weights_are_left_out_with_a_notice(train, test, model):
-    with pytest.warns(UserWarning, match="Ağırlık yordamları hesaplanamadı") as told:
+    with pytest.warns(UserWarning, match="Sınıf ağırlığı bu modelle hesaplanamadı") as told:
         assert list(dz.karsilastir(train, test, model).index) == UNWEIGHTED_ROWS
     assert len(told) == 1
     with pytest.raises(ValueError, match="içine ulaşmıyor"):
@@ -106,7 +106,7 @@ def test_rows_that_need_weights_are_left_out_with_a_notice(train, test, model):
 
 
 def test_a_sampler_pipeline_gets_both_notices(train, test):
-    with pytest.warns(UserWarning, match="zaten ağırlıklı|hesaplanamadı") as told:
+    with pytest.warns(UserWarning, match="ham değil|hesaplanamadı") as told:
         result = dz.karsilastir(
             train, test, sampling_pipeline(RandomOverSampler(), dz.AgirlikliAgac())
         )
@@ -122,20 +122,27 @@ def test_the_search_and_the_spread_skip_weights_and_say_so_once(table, train, va
 
 
 @pytest.mark.parametrize("folds", [KFold(2, shuffle=True), ShuffleSplit(2)])
-def test_shuffled_folds_warn_of_copies_and_give_one_table(train, test, folds):
+def test_copies_never_reach_shuffled_folds(train, test, folds):
     search = GridSearchCV(dz.AgirlikliAgac(), {"derinlik": [1, 2, 3, 4]}, cv=folds)
-    with pytest.warns(UserWarning, match="veri sızıntısı"):
-        assert dz.karsilastir(train, test, search).equals(dz.karsilastir(train, test, search))
-    with pytest.warns(UserWarning, match="veri sızıntısı"):
-        dz.egit(dz.cogalt(train, 2), search)
-    with pytest.warns(UserWarning, match="veri sızıntısı"):
-        dz.risk_modeli(dz.cogalt(train, 2), dz.aboneler(aday=300), {"arama": search})
+    with pytest.warns(UserWarning, match="Çoğaltma bu modelle hesaplanamadı.*sızıntısı") as told:
+        first, second = (dz.karsilastir(train, test, search) for _ in range(2))
+    assert first.equals(second)
+    assert list(first.index) == ["taban", "ham", "seyreltme", "agirlik_2", "agirlik_dengeli"]
+    assert len(told) == 2
+    copies = dz.cogalt(train, 2)
+    for call in (
+        lambda: dz.egit(copies, search),
+        lambda: dz.karsilastir(copies, test, search),
+        lambda: dz.risk_modeli(copies, dz.aboneler(aday=300), {"arama": search}),
+    ):
+        with pytest.raises(ValueError, match="veri sızıntısı"):
+            call()
     assert dz.egit(train, search).best_params_
     assert folds.random_state is None
 
 
-def test_a_shuffled_hold_out_warns_of_copies(train):
-    with pytest.warns(UserWarning, match="veri sızıntısı"):
+def test_copies_never_reach_a_shuffled_hold_out(train):
+    with pytest.raises(ValueError, match="veri sızıntısı"):
         dz.egit(dz.cogalt(train, 2), TunedThresholdClassifierCV(dz.AgirlikliAgac(2), cv=0.3))
 
 
@@ -153,17 +160,17 @@ def stump(class_weight=None):
     ids=["set", "in the grid", "sampled inside"],
 )
 def test_a_model_that_is_already_weighted(train, test, model):
-    with pytest.warns(UserWarning, match='"ham" model zaten ağırlıklı'):
+    with pytest.warns(UserWarning, match="ham değil"):
         dz.tohum_yayilimi(train, test, tekrar=1, model=model)
     with pytest.warns(UserWarning, match="üst üste biner"):
         dz.egit(dz.cogalt(train, 2), model)
-    with pytest.warns(UserWarning, match="şişkindir"):
+    with pytest.raises(ValueError, match="şişkindir"):
         dz.listele(dz.egit(train, model), test, 4)
 
 
 def test_weights_on_top_of_class_weight_are_told(train, test):
     model = piped(stump("balanced"))
-    with pytest.warns(UserWarning, match='"ham" model zaten ağırlıklı'):
+    with pytest.warns(UserWarning, match="ham değil"):
         dz.karsilastir(train, test, model)
     with pytest.warns(UserWarning, match="üst üste biner"):
         dz.egit(dz.agirlikla(train, 2), model)
@@ -178,28 +185,36 @@ def test_honest_risks_get_no_warning(train, test, model):
 
 def test_a_calibrator_behind_a_sampler_is_inflated_too(train, test):
     model = sampling_pipeline(RandomOverSampler(random_state=0), CalibratedClassifierCV(stump()))
-    with pytest.warns(UserWarning, match="şişkindir"):
+    with pytest.raises(ValueError, match="şişkindir"):
         dz.listele(dz.egit(train, model), test, 4)
 
 
 def test_a_frozen_model(table, train, test):
     frozen = FrozenEstimator(dz.egit(table, stump()))
-    with pytest.warns(UserWarning, match="yeniden eğitilmez"):
+    with pytest.raises(ValueError, match="yeniden eğitilmez"):
         dz.tohum_yayilimi(train, test, tekrar=1, model=frozen)
     with pytest.warns(UserWarning, match="eğitimde de kullanıldı"):
         dz.olc(dz.egit(train, frozen), test)
 
 
-def test_groups_reach_a_search_or_the_user_is_told():
+def test_default_folds_never_split_a_person():
     noise = np.random.default_rng(0).random((100, 3))
     people = np.tile(np.arange(100), 3)
     rows = dz.Kume(noise[people, :2], noise[people, 2] > 0.5, grup=people)
-    grid = {"derinlik": [14]}
-    with pytest.warns(UserWarning, match="grupları bilmiyor"):
-        assert dz.egit(rows, GridSearchCV(dz.AgirlikliAgac(), grid, cv=3)).best_score_ > 0.8
-    assert (
-        dz.egit(rows, GridSearchCV(dz.AgirlikliAgac(), grid, cv=GroupKFold(3))).best_score_ < 0.65
-    )
+
+    def score(rows, cv):
+        return dz.egit(rows, GridSearchCV(dz.AgirlikliAgac(14), {}, cv=cv)).best_score_
+
+    for model in (GridSearchCV(stump(), {}, cv=3), piped(CalibratedClassifierCV(stump()))):
+        with pytest.raises(ValueError, match="grupları bilmiyor"):
+            dz.egit(rows, model)
+    ready = list(GroupKFold().split(rows.X, groups=rows.grup))  # the message's two cures
+    assert score(rows, GroupKFold()) == score(rows, ready) < 0.65
+    with pytest.warns(UserWarning, match="grupları bilmiyor"):  # the user's own choice
+        assert score(rows, KFold(3)) > 0.8
+    assert score(dz.Kume(noise[:, :2], noise[:, 2] > 0.5, grup=range(100)), 3) < 0.65
+    frozen = FrozenEstimator(dz.egit(rows, stump()))
+    assert dz.egit(rows, CalibratedClassifierCV(frozen)).predict_proba(rows.X).any()
 
 
 @pytest.mark.parametrize("folds", [GroupKFold(3), StratifiedGroupKFold(3)])

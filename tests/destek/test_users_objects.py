@@ -103,7 +103,7 @@ def test_a_wrapped_frozen_model_keeps_its_warnings(train, validation, test):
     for model in (threshold, calibrated):
         with pytest.warns(UserWarning, match="756 satırın 756 tanesi"):
             dz.olc(model, train)
-    with pytest.warns(UserWarning, match="şişkindir"):
+    with pytest.raises(ValueError, match="şişkindir"):
         dz.listele(threshold, test, 4)
     assert dz.listele(calibrated, test, 4).olcum.yakalanan
 
@@ -120,9 +120,10 @@ def through_joblib(model):
 def test_a_refitted_model_forgets_its_old_training(train, validation, model, keep):
     fitted = keep(dz.egit(dz.cogalt(train, 3), model))
     for saved in (fitted, through_joblib(fitted)):
-        with pytest.warns(UserWarning, match="şişkindir|eğitimde de") as told:
+        with pytest.raises(ValueError, match="şişkindir"):
             dz.listele(saved, train, 4)
-        assert len(told) == 2
+        with pytest.warns(UserWarning, match="eğitimde de"):
+            dz.olc(saved, train)
     fitted.fit(validation.X, validation.y)
     assert dz.listele(fitted, train, 9).olcum.yakalanan
 

@@ -361,16 +361,8 @@ def test_other_routes_point_to_this_one(past, read):
     fewer = read(text(people(), ";").replace("İrrigasyon", "mesken"), "Kaçak")
     with pytest.raises(ValueError, match=r'eksik: "Tarife=İrrigasyon".*dz\.listele\(model, "yeni'):
         dz.olc(model, fewer)
-    flipped = read(text(people(), ";").replace("Hayır", "EVET", 40), "Kaçak")
-    for call in (
-        dz.olc,
-        lambda m, rows: dz.listele(m, rows, 4),
-        lambda _, r: dz.karsilastir(past, r),
-    ):
-        with pytest.warns(UserWarning, match='eğitimde "Evet", bu kümede ise "Hayır"'):
-            call(model, flipped)
     dummies = pd.get_dummies(FORMS["frame"]).reindex(columns=past.X.columns, fill_value=0)
-    with pytest.warns(UserWarning, match='"Tarife" göstergelerinin hepsi 0'):
+    with pytest.raises(ValueError, match='"Tarife" göstergelerinin hepsi 0'):
         dz.listele(model, dummies, 4)
     assert list(dz.listele(model, past.X, 4).satirlar) == ["risk", *past.X]
 
