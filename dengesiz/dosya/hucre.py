@@ -96,3 +96,14 @@ def grupla(sutun: pd.Series) -> tuple[np.ndarray, dict[str, str], bool]:
     grup = {a: i for i, a in enumerate(sorted(yazilis, key=_harf_sirasi))}
     gruplar = np.array([*(grup[a] for a in anahtarlar), -1])[sira]
     return gruplar, {a: yazilis[a] for a in grup}, len(set(yazilar)) > len(grup)
+
+
+def eslestir(
+    hucreler: pd.Series, bilinenler: list[str], eksik: list[str]
+) -> tuple[np.ndarray, list[str]]:
+    """Her hücrenin bilinenler arasındaki sırası (eksikse NaN, yeniyse -1) ve yeni değerler."""
+    grup, yazilis, _ = grupla(hucreler)
+    siralar = dict.fromkeys(eksik_sayilanlar((), set(eksik)), np.nan)
+    siralar |= {anahtar(ad): i for i, ad in enumerate(bilinenler)}
+    sira = np.array([*(siralar.get(a, -1) for a in yazilis), np.nan])[grup]
+    return sira, [ad for a, ad in yazilis.items() if a not in siralar]
