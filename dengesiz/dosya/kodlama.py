@@ -5,7 +5,7 @@ import re
 from ..destek.ileti import Hata
 from .izgara import TABLO_DEGIL
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 TURKCE_KODLAMALAR = ["cp1254", "cp857", "mac-turkish"]
 # Yanlış kodlamayla okunan metinde kalan izler: "Şişli" yerine "ÅžiÅŸli" gibi.
 YABANCI = "[^\0-\x7fçğıöşüâîûéÇĞİÖŞÜÂÎÛÉ€£°²“”’–\xa0]"
@@ -47,6 +47,6 @@ def coz(veri: bytes, kodlama: str | None, egitimdeki: str | None, notlar: list[s
             f'{satir}. satır {kodlama} kodlamasına uymuyor. Dosyayı "CSV UTF-8" olarak kaydedin '
             'ya da kodlama="cp1254" gibi doğru kodlamayı verin.'
         )
-    if kodlama not in ("utf-8", "utf-8-sig"):
+    if kodlama not in ("ascii", "utf-8", "utf-8-sig"):
         notlar.append(f"Kodlama: {kodlama}.")
     return metin.lstrip("\ufeff").replace("\0", "").encode()

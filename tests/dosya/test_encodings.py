@@ -1,10 +1,14 @@
 """Turkish text comes through whole, or the read stops and names the cure."""
 
+import re
 import subprocess
 import sys
 
 import pytest
 from tables import text
+
+import dengesiz as dz
+from dengesiz.dosya.ornek import BANKA
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -50,3 +54,10 @@ def test_bytes_that_the_given_encoding_cannot_read(read):
 def test_the_lesson_runs_without_chardet():
     code = "import sys; sys.modules['chardet'] = None; from dengesiz import listele, oku"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_only_an_unusual_encoding_is_mentioned(read, capsys):
+    dz.oku(BANKA / "banka_gecmis.csv", "y", haric="duration")
+    for encoding in ("utf-8", "utf-8-sig", "cp1254"):
+        read(text().encode(encoding))
+    assert re.findall(r"Kodlama: (.*)\.", capsys.readouterr().err) == ["cp1254"]
