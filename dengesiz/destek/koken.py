@@ -23,10 +23,19 @@ class Rol(StrEnum):
     SINAMA = "sınama kümesi"
 
 
+class Olagan(TypedDict):
+    """Bir sütun eğitim dosyasında nasıldı? Yeni satırlar bununla karşılaştırılır."""
+
+    bos: float  # boş hücrelerin payı
+    yabanci: float  # göstergesi olmayan ya da ölçeğin dışında kalan değerlerin beklenen payı
+    olcek: list[float]  # artı değerlerin en küçüğü, ortancası ve en büyüğü; ya da boş
+
+
 class SutunTarifi(TypedDict):
     kategoriler: list[str]  # sayı sütununda boş
     birim: str
     ondalik: str  # sütunda nokta ya da virgül geçtiyse
+    olagan: NotRequired[Olagan]  # eski modellerde yok
 
 
 class Tarif(TypedDict):
@@ -44,8 +53,9 @@ class Tarif(TypedDict):
     ayirici: str | None  # bu ve sonraki ikisi, yalnız kullanıcı verdiyse
     kodlama: str | None
     sayfa: str | None
-    grup: NotRequired[str | None]  # bu ve sonraki, eski modellerde yok
+    grup: NotRequired[str | None]  # bu ve sonrakiler, eski modellerde yok
     kimlikler: NotRequired[list[str]]
+    guvenilen: NotRequired[list[str]]
 
 
 @dataclass(frozen=True)
@@ -65,7 +75,7 @@ class KumeTabani:
         self.koken = Koken()  # satırlar hangi tablodan geliyor?
         self.yerler = np.arange(satir)  # ve o tablonun neresinden?
         self.rol = Rol.BUTUN
-        self.dengelendi = False  # üç yanıttan biri sınıfların oranını değiştirdi mi?
+        self.dengelendi = False  # bir dengeleme yöntemi sınıfların oranını değiştirdi mi?
 
     def kokenini_yaz(self, koken: Koken, numaralar: pd.Index) -> Self:
         """Satırlar, adı olan bir tablodan gelir ve abone ya da satır numaralarıyla tanınır."""
