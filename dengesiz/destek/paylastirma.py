@@ -47,7 +47,7 @@ def bolmeyi_denetle(kume: "Kume", parcalar: list[np.ndarray], sirali: bool) -> N
             "çok satır verin ya da grup olarak daha çok değeri olan bir sütun seçin."
         )
     if sirali and np.count_nonzero(np.diff(kume.y)) == 1:
-        uyar(
+        raise Hata(
             "Satırlar zamana göre değil, etikete göre dizili: sıralı bölmede bazı kümelere tek "
             "sınıf düşer. Satırları tarihe göre dizin ya da karıştırarak bölün."
         )
