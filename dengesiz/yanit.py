@@ -1,4 +1,4 @@
-"""Dengesizliğe üç yanıt. Üçü de yalnız eğitim kümesine uygulanır ve yeni bir küme verir."""
+"""Üç dengeleme yöntemi. Üçü de yalnız eğitim kümesine uygulanır ve yeni bir küme verir."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Bütün ayarları deneyip doğrulamada en ucuz çıkanı seçmek. Sınırları: ek_sans.ipynb."""
+"""Bütün ayarları deneyip doğrulamada en ucuz çıkanı seçmek."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -23,7 +23,7 @@ YALINLAR = ("kimse", "herkes", "ham")
 
 
 def _aday_yordamlar(egitim: Kume, model: Any, aralik: Aralik | None) -> list[Yordam]:
-    """Denenecek yordamlar: önce yalın olanlar, sonra her yanıtın ayarları, hafiften serte."""
+    """Denenecek yordamlar: önce yalın olanlar, sonra her yöntemin ayarları, hafiften serte."""
     ayarlar = {yanit: degerler[1:] for yanit, degerler in araliklar(egitim).items()}
     if model is not None and not hasattr(model, "predict_proba"):
         ayarlar["esik"] = []
@@ -67,20 +67,20 @@ class Karar:
         return self.kapasite is None or olcum.isaretli <= self.kapasite
 
     def en_iyiler(self) -> list[Sonuc]:
-        """Her yanıtın en iyi adayı, sırayla; ilki kazanandır."""
+        """Her yöntemin en iyi adayı, sırayla; ilki kazanandır."""
         ilkler: dict[str, Sonuc] = {}
         for aday in self._sira:
             ilkler.setdefault(aday.yordam.yanit, aday)
         return list(ilkler.values())
 
     def yakinlik(self) -> str:
-        """Kazananın, öteki yanıtların en iyisinden ne kadar önde olduğunu söyleyen cümle."""
+        """Kazananın, öteki yöntemlerin en iyisinden ne kadar önde olduğunu söyleyen cümle."""
         rakipler = [a for a in self.en_iyiler()[1:] if self.sigar(a.olcum)]
         if not rakipler:
             return ""
         fark = round(rakipler[0].olcum.bedel(self.kacirma_bedeli) - self.bedel, 9)
         durum = f"{sayi(fark)} birim geride" if fark else "aynı bedelde"
-        return f"Başka bir yanıttan gelen en yakın rakip ({rakipler[0].yordam.ad}) {durum}."
+        return f"Başka türden en yakın rakip ({rakipler[0].yordam.ad}) {durum}."
 
     def _tablo(self, olcumler: dict[str, Olcum]) -> Tablo:
         tablo = bedelli_tablo(olcumler, self.kacirma_bedeli).rename_axis("aday")
@@ -116,7 +116,7 @@ class Karar:
                 olcumler[aday.yordam.ad] = say(sinama, isaretle(aday.model, sinama))
         if not self.sigar(olcum := olcumler[self.kazanan]):
             uyar(
-                f"Seçilen yordam bu kümede {olcum.isaretli} satır işaretliyor; kapasite "
+                f"Seçilen model bu kümede {olcum.isaretli} satır işaretliyor; kapasite "
                 f"({self.kapasite}) aşıldı. Seçimi değiştirmeyin, aşımı raporunuza yazın."
             )
         return self._tablo(olcumler)
@@ -146,7 +146,7 @@ def sec(
 ) -> Karar:
     """Bedeli (kacirma_bedeli × kaçırılan + yanlış işaret) en düşük adayı seçer.
 
-    `kapasite`, verilen kümede en çok kaç satırın işaretlenebileceğidir. `aralik`, bir yanıtın
+    `kapasite`, verilen kümede en çok kaç satırın işaretlenebileceğidir. `aralik`, bir yöntemin
     denenecek ayarlarını değiştirir: `aralik={"agirlik": [5, 10, 20], "esik": []}`.
     """
     kosullar = isin_kosullari(kacirma_bedeli, kapasite)

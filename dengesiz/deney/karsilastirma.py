@@ -1,4 +1,4 @@
-"""Dersin yedi yordamını aynı kümede karşılaştırmak."""
+"""Dersin yedi modelini aynı kümede karşılaştırmak."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -56,19 +56,19 @@ def yedi_yordam(egitim: Kume) -> dict[str, Yordam]:
 
 
 def karsilastir(egitim: Kume, sinama: Kume, model: Any = None) -> Tablo:
-    """Dersin yedi yordamını aynı kümede ölçer.
+    """Dersin yedi modelini aynı kümede ölçer.
 
     Satırlar: taban, ham, cogaltma_2, cogaltma_3, seyreltme, agirlik_2, agirlik_dengeli.
     Sütunlar: egitim_satiri, dogruluk, yakalanan, kacirilan, yanlis_isaret, isaretli.
     """
     sinama = olcmeye_hazirla(egitim, sinama)
     yordamlar = yedi_yordam(egitim)
-    sonuclar = Deneme(egitim, model).hepsi(yordamlar.values(), egitim, [sinama], "Yordamlar")
+    sonuclar = Deneme(egitim, model).hepsi(yordamlar.values(), egitim, [sinama], "Modeller")
     return yordam_tablosu(yordamlar, sonuclar).rename_axis("yordam")
 
 
 def katkilar(tablo: pd.DataFrame) -> Tablo:
-    """`karsilastir` tablosundaki her yanıtın ham modelden farkı."""
+    """`karsilastir` tablosundaki her dengeleme yönteminin ham modelden farkı."""
     tablosu_olmali(tablo, "karsilastir", "yordam", "ham")
     olculer = tablo[list(OLCULER[:4])].drop("taban", errors="ignore")
     farklar = (olculer - olculer.loc["ham"]).drop("ham").astype(olculer.dtypes)

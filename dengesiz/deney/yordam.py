@@ -1,4 +1,4 @@
-"""Yordam: bir yanıt ve ayarı. Karşılaştırma, arama ve paneller hep yordamları dener."""
+"""Yordam: bir dengeleme yöntemi ve ayarı. Karşılaştırma, arama ve paneller bunları dener."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -117,7 +117,7 @@ def olcmeye_hazirla(egitim: Kume, kume: Kume) -> Kume:
 
 
 class Deneme:
-    """Bir modelle birçok yordamı dener. Bu modelle hesaplanamayan yanıtları atlar ve söyler."""
+    """Bir modelle birçok yordamı dener. Bu modelle hesaplanamayanları atlar ve söyler."""
 
     def __init__(self, kume: Kume, model: Any) -> None:
         denetim.kume_olmali(kume)
@@ -159,7 +159,7 @@ def _seyreklesen(ilk: float, son: float, adim: int, *duraklar: float) -> list[fl
 
 
 def araliklar(egitim: Kume) -> dict[str, list[float]]:
-    """Her yanıtın bu kümede olabilecek ayarları, en hafifinden en sertine. İlki hamı verir."""
+    """Her yöntemin bu kümede olabilecek ayarları, en hafifinden en sertine. İlki hamı verir."""
     oran = egitim.cogunluk / egitim.azinlik
     hepsi = max(10, -(-10 * egitim.cogunluk // egitim.azinlik)) / 10  # hiçbir satırı atmayan oran
     agirliklar = [i / 10 for i in range(10, 101)]

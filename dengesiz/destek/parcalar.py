@@ -48,7 +48,7 @@ def parcalar(model: Any, donuklar: bool = True) -> Iterator[Any]:
 
 
 def tohumla(model: Any) -> Any:
-    """Tohumsuz bir parçanın kendi kurası, yordamlar arasında fark varmış gibi görünürdü."""
+    """Tohumsuz bir parçanın rastgeleliği, modeller arasında fark varmış gibi görünürdü."""
     model = clone(model, safe=False)
     for parca in parcalar(model, donuklar=False):
         if getattr(parca, "random_state", 0) is None:

@@ -100,8 +100,8 @@ def egitimi_bildir(kume: "Kume", model: Any, deney: bool = False) -> None:
 def deneyi_bildir(kume: "Kume", model: Any) -> None:
     if isinstance(model, FrozenEstimator):
         raise Hata(
-            "FrozenEstimator yeniden eğitilmez; bütün yöntemler aynı sonucu verirdi. İçindeki "
-            "modeli verin."
+            "FrozenEstimator yeniden eğitilmez; bütün dengeleme yöntemleri aynı sonucu verirdi. "
+            "İçindeki modeli verin."
         )
     egitimi_bildir(kume, model, deney=True)
 

@@ -116,7 +116,7 @@ def test_bad_facts(train, validation, options):
 
 def test_the_rival_is_said_to_be_another_responses(train, validation):
     choice = dz.sec(train, validation, kacirma_bedeli=4, aralik=FEW | {"agirlik": [1.8, 1.9]})
-    assert "Başka bir yanıttan gelen en yakın rakip (ham)" in repr(choice)
+    assert "Başka türden en yakın rakip (ham)" in repr(choice)
 
 
 def test_a_threshold_winner_gives_risks(train, validation):
