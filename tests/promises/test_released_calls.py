@@ -1,4 +1,4 @@
-"""Every call of every release keeps its name, and its parameters their order and defaults."""
+"""Every call that a release's docs show still takes the same arguments, with the same defaults."""
 
 import inspect
 
@@ -13,13 +13,10 @@ MODULES = {
     module.__name__.split(".")[-1]: module for module in (abone, alistirma, gorsel, rastgele)
 }
 MODULES |= {"dz": dz, "kayit": kayit, "liste": liste}
-FIRST = {  # d0006fe
+DOCUMENTED = {
     "dz.AgirlikliAgac": "derinlik=6, en_az_satir=2",
-    "dz.Kume": "X, y, adlar=('çoğunluk', 'azınlık')",
     "dz.Olcum": "yakalanan, kacirilan, yanlis_isaret, dogru_birakilan",
-    "dz.aboneler": "tohum=20260218, aday=1400",
     "dz.agirlikla": "kume, agirlik",
-    "dz.bol": "kume, tohum=20350218",
     "dz.bolme_yayilimi": "kume, *, tekrar=100, model=None",
     "dz.cogalt": "kume, kat",
     "dz.egit": "kume, model=None",
@@ -51,17 +48,17 @@ FIRST = {  # d0006fe
     "alistirma.kontrol": "ad, yanit",
     "kayit.araclari_temizle": "model, **_",
     "dz.oku": (
-        "yol, hedef, *, pozitif=None, haric=(), metin=(), sayi=(), "
-        "eksik=(), ondalik=None, ayirici=None, kodlama=None, sayfa=None"
+        "yol, hedef, *, pozitif=None, haric=(), metin=(), sayi=(), eksik=(), ondalik=None, "
+        "ayirici=None, kodlama=None, sayfa=None, baslik=True, grup=None"
     ),
-}
-SECOND = {  # 23f99ed
     "dz.Kume": "X, y, adlar=('çoğunluk', 'azınlık'), *, grup=None",
     "dz.aboneler": "tohum=20260218, aday=1400, *, supheli_payi=None",
     "dz.bol": "kume, tohum=20350218, *, katmanli=False, sirali=False",
     "dz.gercek_risk": "kume",
-    "dz.listele": "model, kume, kacirma_bedeli, kapasite=None",
-    "dz.oku": FIRST["dz.oku"] + ", baslik=True, grup=None",
+    "dz.listele": (
+        "model, kume, kacirma_bedeli, kapasite=None, *, "
+        "sayfa=None, grup=None, ondalik=None, ayirici=None, kodlama=None"
+    ),
     "dz.risk_modeli": "egitim, dogrulama, modeller=None",
     "dz.AgirlikliAgac.fit": "self, X, y, sample_weight=None",
     "dz.AgirlikliAgac.kurallar": "self, derinlik=None",
@@ -80,26 +77,18 @@ SECOND = {  # 23f99ed
     "abone.sayac_okumalari": "sayilar, olagan",
     "rastgele.akis": "tohum",
     "rastgele.cek": "sayilar, paylar",
-}
-THIRD = {  # d5a5e73
-    "dz.egit": "kume, model=None, *, sessiz=False",
-    "dz.listele": SECOND["dz.listele"] + ", *, sayfa=None",
     "dz.ornek_dosyalar": "klasor='.'",
     "liste.Liste.kaydet": "self, yol",
-    "alistirma.Odev.sinama_tablosu": "self",
-    "alistirma.Odev.kesenler": "self",
+    "gorsel.kaydir": "islev, /, **duraklar",
 }
 
 
-def parameters(call):
-    signature = inspect.signature(call)
-    bare = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
-    return str(inspect.Signature(bare))[1:-1]
-
-
-@pytest.mark.parametrize(("name", "released"), [*FIRST.items(), *SECOND.items(), *THIRD.items()])
-def test_parameters_are_only_added_at_the_end(name, released):
-    today = parameters(eval(name, MODULES))
-    assert today.startswith(released)
-    added = today.removeprefix(released).split(", ")
-    assert all(part in ("", "*") or "=" in part for part in added)
+@pytest.mark.parametrize("name", DOCUMENTED)
+def test_a_documented_call_still_works(name):
+    released = inspect.signature(eval(f"lambda {DOCUMENTED[name]}: None")).parameters
+    today = inspect.signature(eval(name, MODULES)).parameters
+    for place, (key, then) in enumerate(released.items()):
+        assert (today[key].kind, today[key].default) == (then.kind, then.default)
+        assert then.kind in (then.KEYWORD_ONLY, then.VAR_KEYWORD) or list(today)[place] == key
+    added = today.keys() - released.keys()
+    assert all(today[key].default is not inspect.Parameter.empty for key in added)

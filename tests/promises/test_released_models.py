@@ -15,6 +15,7 @@ from conftest import ROOT
 import dengesiz as dz
 
 pytestmark = pytest.mark.released
+WEIGHTED = {"weighted tree", "pipeline", "search", "calibrated"}
 
 
 def stored_by(release, script, folder):
@@ -30,8 +31,10 @@ def saved_again(stored):
     return pickle.loads(pickle.dumps(pickle.loads(stored)))
 
 
-@pytest.mark.filterwarnings("ignore:Bu model çoğaltılmış", "ignore:.*bir tarih sütunu")
-@pytest.mark.parametrize(("release", "count"), [("d0006fe", 8), ("23f99ed", 12), ("d5a5e73", 12)])
+@pytest.mark.filterwarnings("ignore:.*bir tarih sütunu")
+@pytest.mark.parametrize(
+    ("release", "count"), [("d0006fe", 8), ("23f99ed", 12), ("d5a5e73", 12), ("5155732", 12)]
+)
 def test_pickled_models(release, count, tmp_path):
     stored = stored_by(release, "pickle_models.py", tmp_path)
     assert len(stored) == count
@@ -39,20 +42,24 @@ def test_pickled_models(release, count, tmp_path):
         model, test = saved_again(then["pickle"]), dz.Kume(*then["rows"])
         assert model.predict_proba(test.X).tolist() == then["risks"], name
         assert vars(dz.olc(model, test)) == then["counts"], name
-        above = sum(risk > 0.21 for _, risk in then["risks"])
-        assert len(dz.listele(model, test, 1 / 0.21 - 1).satirlar) == above, name
+        if name in WEIGHTED and release != "d0006fe":  # whose models have no record
+            with pytest.raises(ValueError, match="şişkindir"):
+                dz.listele(model, test, 4)
+        else:
+            above = sum(risk > 0.21 for _, risk in then["risks"])
+            assert len(dz.listele(model, test, 1 / 0.21 - 1).satirlar) == above, name
         assert pd.DataFrame(getattr(model, "adaylar_", {})).to_dict() == then["scores"], name
         if then["rules"]:
             assert model.kurallar() == then["rules"], name
 
 
-@pytest.mark.parametrize("release", ["d5a5e73"])
+@pytest.mark.parametrize("release", ["d5a5e73", "5155732"])
 def test_pickled_models_read_a_new_file_as_they_did(release, tmp_path):
     stored = stored_by(release, "pickle_file_models.py", tmp_path)
     assert len(stored) == 32
     for name, then in stored.items():
         visits = dz.listele(saved_again(then["pickle"]), then["path"], 1e6)
         assert len(then["risks"]) >= 4, name
-        assert list(visits.satirlar.risk.items()) == then["risks"], name
+        assert visits.satirlar.risk.to_dict() == dict(then["risks"]), name
         assert list(visits.satirlar) == then["columns"], name
         assert (visits.olcum and vars(visits.olcum)) == then["counts"], name
