@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from html import escape
 from io import BytesIO
 
+from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from PIL import Image
 
 from .sahne import EN, KAYITLI, Sahne, kayit_sayfasi
 from .sekil import Resim
+from .telefon import telefon_kopyasi
 
 PIKSEL = 1380  # şeklin uzun kenarı; tam ekranda da okunur
 
@@ -17,6 +20,7 @@ PIKSEL = 1380  # şeklin uzun kenarı; tam ekranda da okunur
 @dataclass
 class Kare(Sahne):
     png: bytes = b""
+    telefon: Figure | None = None  # ders.html için; burada çizilmez
 
     @property
     def aciklama(self) -> str:
@@ -24,10 +28,14 @@ class Kare(Sahne):
 
     def html(self) -> str:
         en, boy = Image.open(BytesIO(self.png)).size
-        return (
-            '<div class="dz-resim mathjax_ignore"><div class="dz-sahne dz-kare">'
+        return self.cerceve(
             f'<img alt="{escape(self.cumle)}" width="{en}" height="{boy}" decoding="sync" '
             f'src="data:image/png;base64,{b64encode(self.png).decode()}"/>'
+        )
+
+    def cerceve(self, resim: str) -> str:
+        return (
+            f'<div class="dz-resim mathjax_ignore"><div class="dz-sahne dz-kare">{resim}'
             f'<div data-ad="cumle">{escape(self.cumle)}</div></div></div>'
         )
 
@@ -39,11 +47,22 @@ class Kare(Sahne):
         return Resim(sekil, f"{self.cumle} {KAYITLI}")
 
 
-def kare_yap(sekil: Figure, cumle: str, durak: str) -> Kare:
-    """Az renkli bir PNG küçüktür: kaydırıcı hızlanır, ders.html hafifler."""
+def png_yap(sekil: Figure, dpi: float) -> bytes:
+    """Şekilden taşan yazı kesilmez. Az renkli bir PNG küçüktür; kaydırıcı da hızlanır."""
+    zemin = to_rgba(sekil.get_facecolor())
+    if zemin[3] < 1:  # saydam şekil: açık renkli yazı siyah zemin ister
+        acik_yazi = any(min(to_rgba(y.get_color())) > 0.7 for y in sekil.findobj(Text)[:1])
+        zemin = to_rgba("black" if acik_yazi else "white")
     tam, kucuk = BytesIO(), BytesIO()
-    dpi = PIKSEL / max(sekil.get_size_inches())
-    kenarlar = None if sekil.get_layout_engine() else "tight"  # hiçbir yazı kesilmesin
-    sekil.savefig(tam, format="tiff", dpi=dpi, facecolor="white", bbox_inches=kenarlar)
+    sekil.savefig(tam, format="tiff", dpi=dpi, facecolor=zemin)
+    if not all(sekil.bbox_inches.contains(*kose) for kose in sekil.get_tightbbox().corners()):
+        tam = BytesIO()
+        sekil.savefig(tam, format="tiff", dpi=dpi, facecolor=zemin, bbox_inches="tight")
     Image.open(tam).convert("RGB").quantize(64, Image.Quantize.MAXCOVERAGE).save(kucuk, "png")
-    return Kare(durak, "", [], "", cumle, png=kucuk.getvalue())
+    return kucuk.getvalue()
+
+
+def kare_yap(sekil: Figure, cumle: str, durak: str) -> Kare:
+    telefon = telefon_kopyasi(sekil)
+    png = png_yap(sekil, PIKSEL / max(sekil.get_size_inches()))
+    return Kare(durak, "", [], "", cumle, png=png, telefon=telefon)

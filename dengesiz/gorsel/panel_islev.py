@@ -1,13 +1,14 @@
 """Şekil çizen herhangi bir işlevi kaydırıcılı bir panele çevirir."""
 
 import inspect
-import sys
 from collections.abc import Callable, Iterable
 from itertools import islice, product
 from math import prod
 from numbers import Real
 from typing import Any
+from unittest.mock import patch
 
+from IPython.utils.capture import capture_output
 from matplotlib.figure import Figure
 
 from ..destek.bicim import sayi
@@ -24,51 +25,90 @@ def _yaz(durak: Any) -> str:
     return sayi(durak) if isinstance(durak, Real) and not isinstance(durak, bool) else str(durak)
 
 
-def _acik_sekiller() -> set[int]:
-    pyplot = sys.modules.get("matplotlib.pyplot")
-    return set(pyplot.get_fignums() if pyplot else ())
+def _durak(ayar: dict[str, Any]) -> str:
+    return ", ".join(f"{ad} = {_yaz(deger)}" for ad, deger in ayar.items())
 
 
-def _ciz(islev: Callable[..., Any], ayar: dict[str, Any]) -> Kare:
-    """İşlevin açtığı şekiller kapatılır; yoksa defter hepsini panelin altına dizerdi."""
-    durak = ", ".join(f"{ad} = {_yaz(deger)}" for ad, deger in ayar.items())
-    oncekiler = _acik_sekiller()
+def _cagir(islev: Callable[..., Any], ayar: dict[str, Any]) -> Any:
+    """İşlev hiçbir şey gösteremez; açtığı şekiller de kapatılır ki panelin altına dizilmesinler."""
+    from matplotlib import pyplot
+
+    oncekiler = set(pyplot.get_fignums())
     try:
-        match islev(**ayar):
-            case (Figure() as sekil, str() as cumle):
-                return kare_yap(sekil, cumle, durak)
+        with patch.object(pyplot, "show"), capture_output(stdout=False, stderr=False):
+            temiz = pyplot.figure() if oncekiler else None  # plt.plot, açık kalan şekle çizmesin
+            sonuc = islev(**ayar)
+            if temiz and temiz.axes and isinstance(sonuc, tuple) and temiz not in sonuc:
+                pyplot.close(temiz)  # işlev, açık olan şekle bilerek çiziyormuş
+                return islev(**ayar)
+            return sonuc
+    finally:
+        for numara in set(pyplot.get_fignums()) - oncekiler:
+            pyplot.close(numara)
+
+
+def _ciz(islev: Callable[..., Any], ayar: dict[str, Any]) -> tuple[Figure, Kare]:
+    try:
+        match _cagir(islev, ayar):
+            case (Figure() as sekil, str() as cumle) if _oge_sayisi(sekil) > 1:  # 1: zemin
+                return sekil, kare_yap(sekil, cumle, _durak(ayar))
     except Exception as hata:
         raise Hata(
-            f"İşleviniz {durak} iken hata verdi ({type(hata).__name__}: {hata}). Hatanın yerini "
-            "görmek için işlevi bu değerle kendiniz çağırın."
+            f"İşleviniz {_durak(ayar)} iken hata verdi ({type(hata).__name__}: {hata}). Hatanın "
+            "yerini görmek için işlevi bu değerle kendiniz çağırın."
         ) from hata
-    finally:
-        for numara in _acik_sekiller() - oncekiler:
-            sys.modules["matplotlib.pyplot"].close(numara)
     raise Hata(
-        f"İşleviniz {durak} iken bir şekille bir cümle döndürmedi. Son satırı şöyle olmalı: "
-        'return sekil, "Resimde ne görünüyor?"'
+        f"İşleviniz {_durak(ayar)} iken çizilmiş bir şekille bir cümle döndürmedi. İşleve "
+        'sekil, eksen = plt.subplots() ile başlayın; return sekil, "Ne görünüyor?" ile bitirin.'
     )
+
+
+def _oge_sayisi(sekil: Figure) -> int:
+    return sum(len(parca.get_children()) for parca in (sekil, *sekil.axes))
+
+
+def _kareler(islev: Callable[..., Any], ayarlar: list[dict[str, Any]]) -> list[Kare]:
+    """Hep aynı şekle çizen işlev ilk durakta bir kez daha denenir: eski çizgiler kalmamalıdır."""
+    from matplotlib import pyplot
+
+    kareler: list[Kare] = []
+    for ayar in ilerleme(ayarlar, "Resim"):
+        sekil, kare = _ciz(islev, ayar)
+        if not kareler:
+            ilk_sekil, ilk_sayi = sekil, _oge_sayisi(sekil)
+        kareler.append(kare)
+    birikiyor = len(kareler) > 1 and sekil is ilk_sekil
+    birikiyor = birikiyor and _oge_sayisi(_ciz(islev, ayarlar[0])[0]) > ilk_sayi
+    pyplot.close(sekil)
+    if birikiyor:
+        raise Hata(
+            "İşleviniz hep aynı şekle çiziyor; önceki resimlerin çizgileri de kalıyor. "
+            "sekil, eksen = plt.subplots() satırını işlevin içine alın."
+        )
+    return kareler
+
+
+def _kaydirici(ad: str, duraklar: list[Any], varsayilan: str | None) -> Any:
+    """Kaydırıcı, değerleri == ile ayırır. Böyle ayrılamayan durakların yerini yazıları tutar."""
+    yazilar = [_yaz(durak) for durak in duraklar]
+    if len(set(yazilar)) < len(yazilar):
+        raise Hata(f"{ad} için verdiğiniz iki durak aynı yazılıyor; birini çıkarın.")
+    if varsayilan not in (None, *yazilar):
+        uyar(f"{ad} = {varsayilan} duraklar arasında yok; panel ilk durakta açılıyor.")
+    ayrilanlar = {durak for durak in duraklar if isinstance(durak, Real | str) and durak == durak}
+    degerler = duraklar if len(ayrilanlar) == len(duraklar) else yazilar
+    ilk = yazilar.index(varsayilan) if varsayilan in yazilar else 0
+    return kaydirici(ad.replace("_", " "), degerler, degerler[ilk], _yaz)
 
 
 class IslevPaneli(Panel):
     def __init__(self, islev: Callable[..., Any], duraklar: dict[str, list[Any]]) -> None:
         parametreler = inspect.signature(islev).parameters.values()
         varsayilan = {p.name: _yaz(p.default) for p in parametreler if p.default is not p.empty}
-        ayarlar = {}
-        for ad, degerler in duraklar.items():
-            # Kaydırıcı için None, "seçim yok" demektir; işleve yine None gider.
-            yazilar = {_yaz(deger): "None" if deger is None else deger for deger in degerler}
-            if len(yazilar) < len(degerler):
-                raise Hata(f"{ad} için verdiğiniz iki durak aynı yazılıyor; birini çıkarın.")
-            if ad in varsayilan and varsayilan[ad] not in yazilar:
-                uyar(f"{ad} = {varsayilan[ad]} duraklar arasında yok; panel ilk durakta açılıyor.")
-            ilk = yazilar.get(varsayilan.get(ad, ""), yazilar[_yaz(degerler[0])])
-            ayarlar[ad] = kaydirici(ad.replace("_", " "), yazilar.values(), ilk, _yaz)
-        self._kareler = {}
-        for yerler in ilerleme(list(product(*(range(len(d)) for d in duraklar.values()))), "Resim"):
-            ayar = {ad: duraklar[ad][yer] for ad, yer in zip(duraklar, yerler, strict=True)}
-            self._kareler[yerler] = _ciz(islev, ayar)
+        ayarlar = {ad: _kaydirici(ad, duraklar[ad], varsayilan.get(ad)) for ad in duraklar}
+        yerler = product(*(range(len(degerler)) for degerler in duraklar.values()))
+        birlesimler = [dict(zip(duraklar, d, strict=True)) for d in product(*duraklar.values())]
+        self._kareler = dict(zip(yerler, _kareler(islev, birlesimler), strict=True))
         super().__init__(ayarlar)
 
     def ciz(self) -> Kare:

@@ -22,7 +22,7 @@ def kayit_sayfasi(ust: float, cumle: str, notlar: str) -> tuple[Figure, Axes]:
     alt = [(satir, True) for satir in wrap(cumle, 105)]
     alt += [(satir, False) for satir in (*wrap(notlar, 115), KAYITLI)]
     boy = ust + 10 + 22 * len(alt)
-    sekil = Figure(figsize=(EN / 100, boy / 100))
+    sekil = Figure(figsize=(EN / 100, boy / 100), facecolor="white")
     sekil.set_layout_engine("none")  # defter, bütün şekillere bir düzen seçmiş olabilir
     eksen = sekil.add_axes((0, 0, 1, 1), xlim=(0, EN), ylim=(boy, 0))
     eksen.set_axis_off()

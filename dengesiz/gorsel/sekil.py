@@ -27,7 +27,7 @@ class Resim:
 
     def png(self) -> bytes:
         veri = BytesIO()
-        self.sekil.savefig(veri, dpi=150, facecolor="white", metadata={"Software": None})
+        self.sekil.savefig(veri, dpi=150, metadata={"Software": None})
         return veri.getvalue()
 
     def cikti(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:

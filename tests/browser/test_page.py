@@ -83,6 +83,19 @@ def test_the_first_link_skips_the_contents(read_page):
     expect(page.locator("main h1").first).to_be_in_viewport()
 
 
+@pytest.mark.parametrize("width", [1366, 390])
+def test_tab_brings_a_sliders_picture_into_view(read_page, width):
+    page = read_page(width)
+    page.evaluate(OPEN_ALL)
+    for panel in page.locator(".panel:has(.dz-kare)").all():
+        panel.get_by_role("button").first.focus()
+        page.keyboard.press("Shift+Tab")
+        panel.evaluate("e => scrollBy(0, e.getBoundingClientRect().top - innerHeight + 100)")
+        page.keyboard.press("Tab")
+        expect(panel.get_by_role("button").first).to_be_focused()
+        expect(panel).to_be_in_viewport(ratio=0.99, timeout=1000)
+
+
 def test_a_guess_keeps_its_answer_until_asked(read_page):
     page = read_page()
     guesses = sum(cell.source.count("**Tahmin edin:**") for n in LESSON for cell in cells(n))
@@ -237,10 +250,11 @@ def test_an_instructors_own_panels_and_charts(browser, tmp_path):
         "gorsel.panel(e, s, 'esik')",
         "gorsel.rakamlari_ciz(pd.DataFrame(np.eye(64)))",
         "resim = gorsel.siniflari_ciz({'eğitim': e})\ndisplay(resim, resim)",
+        "gorsel.telefonda(e.X.hane.plot.hist().figure)",
         "e.X.hane.plot.hist();",
         "import matplotlib.pyplot as plt\ndef ciz(ad):\n    sekil, (a, b) = plt.subplots(1, 2)\n"
         "    sekil.colorbar(a.imshow(np.eye(2)))\n    b.twinx().set_title('$x^2$ ' * 6)\n"
-        "    return sekil, ad",
+        "    gorsel.telefonda(sekil)\n    return sekil, ad",
         "gorsel.kaydir(ciz, ad=['\"><i>', '<b>'])",
         "e.X.groupby(['hane', 'donem']).mean()",
     ]
@@ -254,9 +268,10 @@ def test_an_instructors_own_panels_and_charts(browser, tmp_path):
         panel.get_by_role("button", name="ileri").click()
     expect(field(ready_made, "baslik")).to_have_text("Karar eşiği 0,4")
     expect(field(own, "cumle")).to_have_text("<b>")
-    digits, first, second, plain, frame = page.locator("img:visible").all()
-    for picture in (plain, frame):  # drawn again for a phone
-        expect(picture).to_have_js_property("naturalWidth", 615)
+    digits, first, second, asked, plain, with_colorbar = page.locator("img:visible").all()
+    expect(asked).to_have_js_property("naturalWidth", 615)  # drawn again for a phone
+    for whole in (plain, with_colorbar):
+        assert whole.evaluate("e => e.currentSrc == e.src && e.width > 350")
     assert digits.bounding_box()["height"] < 400
     assert first.get_attribute("src") == second.get_attribute("src")
     assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -6,17 +6,17 @@ from itertools import count
 from xml.etree import ElementTree
 
 import matplotlib.pyplot as plt
+import nbformat
 import numpy as np
 import pytest
-from conftest import shown
+from conftest import shown, toy
 from matplotlib.figure import Figure
+from nbclient import NotebookClient
 from PIL import Image
 
 from dengesiz import gorsel
 from dengesiz.gorsel.panel_islev import EN_COK_KARE
 from dengesiz.gorsel.sahne import KAYITLI
-
-DRAWN = 6 / 6.2  # of the width: a tenth of an inch is left blank on each side
 
 
 def bar(boy=0.5, renk="red"):
@@ -33,24 +33,40 @@ def image(panel):
 
 def share(png, colour):
     """How much of a line near the top of the picture has this colour."""
-    pixels = np.array(Image.open(io.BytesIO(png)).convert("RGB"), dtype=int)
-    return (np.abs(pixels[50] - colour).sum(axis=1) < 30).mean()
+    return (np.abs(pixels(png)[50] - colour).sum(axis=1) < 30).mean()
+
+
+def pixels(png):
+    return np.array(Image.open(io.BytesIO(png)).convert("RGB"), dtype=int)
+
+
+def frames(panel):
+    (control,) = panel.ayarlar.values()
+    for place in range(len(control.options)):
+        control.index = place
+        yield pixels(panel.sahne.png)
+
+
+def colours(picture):
+    """Which of pure red, green and blue the picture holds."""
+    pure = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255)}
+    return [name for name, rgb in pure.items() if (np.abs(picture - rgb).sum(axis=2) < 40).any()]
 
 
 def test_every_stop_shows_its_own_picture_and_sentence_live_and_saved():
-    colours = {"blue": (0, 0, 255), "red": (255, 0, 0)}
-    panel = gorsel.kaydir(bar, boy=[0.25, 0.5, 0.75], renk=colours)
+    paints = {"blue": (0, 0, 255), "red": (255, 0, 0)}
+    panel = gorsel.kaydir(bar, boy=[0.25, 0.5, 0.75], renk=paints)
     assert repr(panel) == "red 0.5"
     assert [label for label, _ in panel.ayarlar["boy"].options] == ["0,25", "0,5", "0,75"]
-    for name, colour in colours.items():
+    for name, colour in paints.items():
         for length in (0.75, 0.25, 0.5):
             panel.ayarlar["renk"].value = name
             panel.ayarlar["boy"].value = length
             assert shown(panel)["cumle"] == image(panel).get("alt") == f"{name} {length}"
             live = base64.b64decode(image(panel).get("src").partition(",")[2])
             saved = panel.sahne.resim()
-            assert share(live, colour) == pytest.approx(length * DRAWN, abs=0.01)
-            assert share(saved.png(), colour) == pytest.approx(length * DRAWN, abs=0.01)
+            assert share(live, colour) == pytest.approx(length, abs=0.01)
+            assert share(saved.png(), colour) == pytest.approx(length, abs=0.01)
             assert saved.aciklama == f"{name} {length} {KAYITLI}"
 
 
@@ -92,16 +108,96 @@ def test_the_sentence_stays_text():
     assert panel.sahne.resim().png()
 
 
-def test_labels_outside_a_figure_without_a_layout_are_not_cut():
+@pytest.mark.parametrize(
+    "stops",
+    [
+        [False, 0],
+        [1, True, "bir"],
+        [float("nan"), 1],
+        [np.array([1, 2]), np.array([3, 4])],
+        np.eye(3),
+        [[1, 2], (1, 2)],
+    ],
+)
+def test_stops_that_equality_cannot_tell_apart_get_their_own_frames(stops):
     def draw(a):
-        figure = Figure(figsize=(6, 1))
-        figure.add_subplot().set_xlabel("\n\nad", backgroundcolor="red")
+        return bar(0.25 * (1 + [*map(repr, stops)].index(repr(a))))[0], repr(a)
+
+    panel = gorsel.kaydir(draw, a=stops)
+    for place, _ in enumerate(frames(panel)):
+        assert repr(panel) == repr(stops[place])
+        assert share(panel.sahne.png, (255, 0, 0)) == pytest.approx(0.25 * (1 + place), abs=0.01)
+
+
+@pytest.mark.parametrize("layout", ["none", "tight_layout", "tight", "constrained"])
+def test_a_legend_and_a_title_outside_the_figure_are_not_cut(layout):
+    def draw(a):
+        figure = Figure(figsize=(6, 2))
+        figure.add_subplot().plot([], color="blue", linewidth=8, label="ad")
+        figure.tight_layout() if layout == "tight_layout" else figure.set_layout_engine(layout)
+        figure.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+        figure.suptitle("ad", y=1.2, backgroundcolor="red")
         return figure, ""
 
-    pixels = np.array(Image.open(io.BytesIO(gorsel.kaydir(draw, a=[1]).sahne.png)).convert("RGB"))
-    red = (pixels[..., 0] > 200) & (pixels[..., 1] < 50)
-    assert red.any()
-    assert not red[-1].any()
+    (picture,) = frames(gorsel.kaydir(draw, a=[1]))
+    assert colours(picture) == ["red", "blue"]
+    assert picture[0].min() == picture[:, -1].min() > 240
+
+
+@pytest.mark.parametrize("style", ["default", "dark_background"])
+@pytest.mark.parametrize("see_through", [{}, {"facecolor": "none"}])
+def test_text_stands_out_under_any_style(style, see_through):
+    def draw(a):
+        with plt.style.context(style):
+            figure = plt.figure(figsize=(6, 2), **see_through)
+            figure.text(0.1, 0.3, "Yazı", size=60)
+        return figure, "Cümle"
+
+    with plt.style.context(style):
+        panel = gorsel.kaydir(draw, a=[1])
+        saved = pixels(panel.sahne.resim().png())
+        chart = pixels(gorsel.siniflari_ciz({"küme": toy(2, 5)}).png())
+    for text in (pixels(panel.sahne.png), saved[-100:], chart[-40:]):
+        assert np.ptp(text) > 200
+
+
+STOPS = ["red", "lime", "blue"]
+FUNCTIONS = {
+    "show": "def f(c):\n    plt.axvspan(0, 1, color=c)\n    plt.show()\n    return plt.gcf(), c",
+    "display": "def f(c):\n    s, e = plt.subplots()\n    e.axvspan(0, 1, color=c)\n"
+    "    display(s)\n    plt.show()\n    return s, c",
+    "left open": "def f(c):\n    plt.axvspan(len(c), len(c) + 1, color=c)\n"
+    "    return plt.gcf(), c\nf('blue')",
+    "cleared": "s, e = plt.subplots()\ndef f(c):\n    e.clear()\n    e.axvspan(0, 1, color=c)\n"
+    "    return s, c",
+    "cleared through pyplot": "s = plt.figure()\ndef f(c):\n    plt.clf()\n"
+    "    plt.axvspan(0, 1, color=c)\n    return s, c",
+}
+
+
+def test_show_and_open_figures_in_a_real_kernel():
+    sources = ["import base64, matplotlib.pyplot as plt\nfrom dengesiz import gorsel"]
+    for function in FUNCTIONS.values():
+        sources.append(
+            f"{function}\npanel = gorsel.kaydir(f, c={STOPS})\n"
+            f"for panel.ayarlar['c'].value in {STOPS}:\n"
+            "    print(base64.b64encode(panel.sahne.png).decode())"
+        )
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
+    NotebookClient(notebook, kernel_name="python3").execute()
+    for name, cell in zip(FUNCTIONS, notebook.cells[1:], strict=True):
+        printed = "".join(output.get("text", "") for output in cell.outputs).split()
+        assert [colours(pixels(base64.b64decode(p))) for p in printed] == [[c] for c in STOPS], name
+        pictures = sum("image/png" in output.get("data", {}) for output in cell.outputs)
+        assert pictures == (name == "left open"), name  # the user's own, from before the panel
+
+
+@pytest.mark.parametrize("make", [Figure, plt.figure])
+def test_a_figure_that_keeps_earlier_stops_lines_is_refused(make):
+    axes = (figure := make()).add_subplot()
+    with pytest.raises(ValueError, match="hep aynı şekle çiziyor"):
+        gorsel.kaydir(lambda a: (axes.axvline(a).figure, ""), a=[1, 2])
+    assert not plt.fignum_exists(getattr(figure, "number", 0))
 
 
 @pytest.mark.parametrize(
@@ -116,9 +212,10 @@ def test_too_many_frames_are_refused_before_any_is_drawn(stops):
     ("function", "stops", "message"),
     [
         (lambda a: (bar()[0], str(1 / (a - 0.5))), {"a": [1, 0.5]}, "a = 0,5 iken hata.*ZeroDiv"),
-        (lambda a: bar()[0], {"a": [2]}, "a = 2 iken bir şekille bir cümle"),
-        (lambda a: bar()[::-1], {"a": [2]}, "a = 2 iken bir şekille bir cümle"),
-        (lambda a: (bar()[0].axes[0], ""), {"a": [2]}, "a = 2 iken bir şekille bir cümle"),
+        (lambda a: bar()[0], {"a": [2]}, "a = 2 iken çizilmiş bir şekille bir cümle"),
+        (lambda a: bar()[::-1], {"a": [2]}, "a = 2 iken çizilmiş bir şekille bir cümle"),
+        (lambda a: (bar()[0].axes[0], ""), {"a": [2]}, "a = 2 iken çizilmiş bir şekille bir cümle"),
+        (lambda a: (Figure(), ""), {"a": [2]}, "a = 2 iken çizilmiş bir şekille bir cümle"),
         (lambda a: None, {"a": [2]}, "return sekil"),
         (bar, {"en": [2]}, "en = 2 iken hata.*TypeError"),
         (bar(), {"boy": [1]}, "parantezsiz"),

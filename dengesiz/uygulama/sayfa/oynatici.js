@@ -23,7 +23,7 @@ async function goster(panel) {
     no += adim * kaydirici.value;
     adim *= yazilar.length;
   }
-  panel.querySelector(".kare").innerHTML = kareler[no].map((oge) => ogeler[oge]).join("");
+  panel.querySelector(".kare").innerHTML = kareler[no].map((oge) => ogeler[oge]).join("<");
 }
 
 function dinle(olay, secici, islem) {
@@ -39,6 +39,11 @@ function ayarla(kaydirici, deger) {
 }
 
 for (const olay of ["pointerover", "focusin"]) dinle(olay, ".oynar .panel", ac);
+
+// Tab ile gelinen kaydırıcının resmi de görünür; panel ekrana sığmıyorsa kaydırıcı önceliklidir.
+dinle("focusin", ".kaydirici :focus-visible", (oge) => {
+  for (const hedef of [oge.closest(".panel"), oge]) hedef.scrollIntoView({ block: "nearest" });
+});
 
 dinle("click", ".kaydirici button", (dugme) => {
   const kaydirici = dugme.parentNode.querySelector("input");

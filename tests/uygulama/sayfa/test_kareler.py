@@ -24,4 +24,4 @@ def test_every_frame_is_where_the_player_looks_and_the_panel_is_left_as_it_was(m
     assert len(packed["kareler"]) == len(costs.options) * len(capacities.options)
     for number, frame in enumerate(packed["kareler"]):
         capacities.index, costs.index = divmod(number, len(costs.options))
-        assert "".join(packed["ogeler"][piece] for piece in frame) == panel._resim.value
+        assert "<".join(packed["ogeler"][piece] for piece in frame) == panel._resim.value
