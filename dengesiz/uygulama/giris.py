@@ -2,6 +2,7 @@
 
 dengesiz [ac] [KLASOR] [JupyterLab seçenekleri]
     Defterleri KLASOR'e kopyalar (verilmezse ./dengesiz-defterleri) ve JupyterLab'i açar.
+    Klasörün adı tablo, dagit ya da odev ise "ac" gerekir: dengesiz ac odev
 
 dengesiz tablo [DOSYA --hedef SUTUN] [--tohum N] [--csv]
     Karşılaştırma tablosunu yazar.
@@ -12,12 +13,15 @@ dengesiz dagit KLASOR [--kaynak KLASOR] [--cozumsuz] [--colab ADRES]
 dengesiz odev NUMARALAR [DOSYA --hedef SUTUN] [--sutun AD] [--sube SAYFA]
     Listedeki her öğrenci için ödevin cevap anahtarını CSV olarak yazar.
 
+dengesiz --version
+    Sürümü yazar.
+
 Hiçbiri var olan bir dosyanın üstüne yazmaz. Bütün seçenekler için: dengesiz tablo --help gibi.
 """
 
 import sys
-from pathlib import Path
 
+from .. import __version__
 from .ac import ac
 from .anahtar import odev
 from .dagit import dagit
@@ -26,20 +30,16 @@ from .tablo_komutu import tablo
 
 KOMUTLAR = {"tablo": tablo, "dagit": dagit, "odev": odev}
 YARDIM = {"-h", "--help"}
-
-
-def _klasor_adi_mi(argumanlar: list[str]) -> bool:
-    """Defterlerini "odev" ya da "dagit" adlı bir klasörde tutan, onu adıyla açmayı sürdürür."""
-    ad, *kalan = argumanlar
-    yalniz_secenekler = all(a.startswith("-") and a not in YARDIM for a in kalan)
-    return ad != "tablo" and yalniz_secenekler and Path(ad).is_dir()
+SURUM = f"dengesiz {__version__}"
 
 
 def _calistir(argumanlar: list[str]) -> None:
-    if argumanlar and argumanlar[0] in KOMUTLAR and not _klasor_adi_mi(argumanlar):
+    if argumanlar and argumanlar[0] in KOMUTLAR:
         KOMUTLAR[argumanlar[0]](argumanlar[1:])
     elif YARDIM & set(argumanlar):
-        print(__doc__)
+        print(f"{SURUM}: {__doc__}")
+    elif "--version" in argumanlar:
+        print(SURUM)
     else:
         kalan = argumanlar[1:] if argumanlar[:1] == ["ac"] else argumanlar
         if kalan and not kalan[0].startswith("-"):

@@ -1,7 +1,6 @@
-"""Komut satırının Türkçesi: yardım, hata iletileri ve dar kodlamalı uçbirimler."""
+"""Komut satırının Türkçesi: yardım, uyarılar ve hata iletileri."""
 
 import argparse
-import codecs
 import io
 import re
 import sys
@@ -11,7 +10,7 @@ from typing import NoReturn
 from ..destek.ileti import Hata
 from ..dosya.hucre import anahtar
 
-YAKIN_HARFLER = str.maketrans("ğĞıİşŞçÇöÖüÜâ−–×·…", "gGiIsScCoOuUa--x|.")
+YALIN_HARFLER = str.maketrans("âçğöşü", "acgosu")
 CEVIRILER = {
     r"unrecognized arguments: (.*)": r"Tanınmayan seçenek: \1.",
     r"argument (\S+): invalid int value: (.*)": r"\1 bir tam sayı olmalı, \2 değil.",
@@ -22,7 +21,9 @@ CEVIRILER = {
 }
 
 # İletiler Python'un yazımını kullanır; komutta eksik=["a", "b"] yerine --eksik "a" "b" denir.
-AYARLAR = "hedef|pozitif|haric|metin|sayi|eksik|ondalik|ayirici|kodlama|sayfa|grup|kapasite"
+AYARLAR = (
+    "hedef|pozitif|haric|metin|sayi|eksik|ondalik|ayirici|kodlama|sayfa|grup|guvenilen|kapasite"
+)
 SECENEKLER = {f"{ad}=": f"--{ad} " for ad in AYARLAR.split("|")} | {
     "baslik=False": "--basliksiz",
     "katmanli=True": "--katmanli",
@@ -52,7 +53,7 @@ def uyar(ileti: str) -> None:
 
 def yalin(baslik: str) -> str:
     """Bir başlığın yalnız harfleri: "**Öğrenci No:**" için "ogrencino"."""
-    return re.sub(r"[\W_]", "", anahtar(baslik)).translate(YAKIN_HARFLER)
+    return re.sub(r"[\W_]", "", anahtar(baslik)).translate(YALIN_HARFLER)
 
 
 class Ayristirici(argparse.ArgumentParser):
@@ -70,18 +71,10 @@ class Ayristirici(argparse.ArgumentParser):
         raise Hata(f"{message} Seçenekler için: {self.prog} --help")
 
 
-def _yakin_harf(hata: UnicodeError) -> tuple[str, int]:
-    assert isinstance(hata, UnicodeEncodeError)
-    yazi = hata.object[hata.start : hata.end].translate(YAKIN_HARFLER)
-    return yazi.encode("ascii", "replace").decode("ascii"), hata.end
-
-
 def ucbirimi_hazirla() -> None:
-    """Uçbirimin yazamadığı harf (Windows-1252'de ş) çökmek yerine en yakın harfe döner."""
-    codecs.register_error("yakin_harf", _yakin_harf)
     for akis in (sys.stdout, sys.stderr):
         if isinstance(akis, io.TextIOWrapper):
-            akis.reconfigure(errors="yakin_harf")
+            akis.reconfigure(encoding="utf-8", errors="replace")
     soylenenler: set[str] = set()
 
     def uyari(message: Warning | str, *_: object, **__: object) -> str:

@@ -16,7 +16,7 @@ from .veri import veri_secenekleri, veriyi_oku
 
 
 def _secenekler(argumanlar: list[str]) -> argparse.Namespace:
-    a = Ayristirici("dengesiz tablo", "Yedi yordamın sınama kümesindeki sonuçlarını yazar.")
+    a = Ayristirici("dengesiz tablo", "Yedi modelin sınama kümesindeki sonuçlarını yazar.")
     a.ekle("--tohum", type=int, default=BOLME_TOHUMU, metavar="N", help="veri bölmesinin tohumu")
     a.ekle("--katmanli", action="store_true", help="üç kümede de sınıf payları aynı olsun")
     a.ekle("--sirali", action="store_true", help="karıştırma: ilk satırlar eğitime gitsin")
@@ -43,7 +43,7 @@ def tablo(argumanlar: list[str]) -> None:
         print(
             f"\nDoğrulama kümesinde:\n{karar}",
             f"\nSınama kümesinde:\n{karar.sina(sinama)}",
-            f"\nÖnerilen yol, risk listesi. Sınama kümesinde:\n{liste}",
+            f"\nÖnerimiz risk listesidir. Sınama kümesinde:\n{liste}",
             sep="\n",
             file=sys.stderr if s.csv else sys.stdout,
         )

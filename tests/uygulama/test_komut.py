@@ -21,23 +21,21 @@ from dengesiz.uygulama.kayit import GORUNUM, araclari_temizle
 from dengesiz.uygulama.komut import seceneklerle
 
 
-def run(*arguments, encoding="utf-8"):
-    return subprocess.run(
-        [sys.executable, "-m", "dengesiz", *map(str, arguments)],
-        env=os.environ | {"PYTHONIOENCODING": encoding},
+def test_a_stream_that_cannot_hold_turkish_gets_utf_8():
+    done = subprocess.run(
+        [sys.executable, "-m", "dengesiz", "tablo"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
         capture_output=True,
-        encoding=encoding,
+        encoding="utf-8",
         timeout=120,
     )
-
-
-@pytest.mark.parametrize(
-    ("encoding", "row"), [("cp1254", "çoğaltma ×2"), ("cp1252", "çogaltma ×2")]
-)
-def test_the_table_on_a_windows_console(encoding, row):
-    done = run("tablo", encoding=encoding)
     assert (done.returncode, done.stderr) == (0, "")
-    assert f"{row} 924 0,7619 33 28 32 65" in " ".join(done.stdout.split())
+    assert "çoğaltma ×2 924 0,7619 33 28 32 65" in " ".join(done.stdout.split())
+
+
+def test_the_version_alone_and_in_the_help(command):
+    assert command("--version").out == f"dengesiz {dz.__version__}\n"
+    assert command("--help").out.startswith(f"dengesiz {dz.__version__}: ")
 
 
 def test_a_students_table_as_csv(command, tmp_path, table):
@@ -120,12 +118,13 @@ def test_a_file_after_a_list_and_the_split_flags(command, tmp_path, table, split
     pd.testing.assert_frame_equal(printed, pd.DataFrame(dz.karsilastir(train, test)))
 
 
-def test_a_folder_named_like_a_new_command_still_opens(command, tmp_path, monkeypatch):
+def test_a_folder_named_like_a_command_opens_only_with_ac(command, tmp_path, monkeypatch):
     opened = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("dengesiz.uygulama.giris.ac", lambda *arguments: opened.append(arguments))
     (tmp_path / "odev").mkdir()
-    command("odev", "--no-browser")
+    assert "NUMARALAR eksik" in command("odev").err
+    command("ac", "odev", "--no-browser")
     assert opened == [("odev", ["--no-browser"])]
 
 
