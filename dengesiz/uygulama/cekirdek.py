@@ -40,13 +40,24 @@ def _kod(satir: str | None) -> str:
     return _re.sub('"[^"]*"', '""', satir or "").partition("#")[0].strip()
 
 
+def _yalin(ad: str) -> str:
+    return ad.translate(str.maketrans("ÇĞİÖŞÜçğıöşü", "cgiosucgiosu", "_")).lower()
+
+
+def _tanimsiz_ad(ad: str, kod: str) -> str:
+    for yazilan in map("".join, _re.findall(r"^(?:def +(\w+)|(\w+) *=)", kod, _re.MULTILINE)):
+        if yazilan != ad and _yalin(yazilan) == _yalin(ad):
+            return f'"{yazilan}" yazmışsınız, ama "{ad}" bekleniyor. Adı harfi harfine böyle yazın.'
+    return (
+        f'"{ad}" henüz tanımlı değil. Yazımı (büyük ve küçük harfler de) doğruysa önce '
+        "yukarıdaki hücreleri çalıştırın: bu hücreyi seçip Run → Run All Above Selected Cell."
+    )
+
+
 def _care_soyle(sonuc: _Any) -> None:
     hata = sonuc and (sonuc.error_before_exec or sonuc.error_in_exec)
     if type(hata) is NameError:
-        print(
-            f'"{hata.name}" henüz tanımlı değil. Yazımı (büyük ve küçük harfler de) doğruysa önce '
-            "yukarıdaki hücreleri çalıştırın: bu hücreyi seçip Run → Run All Above Selected Cell."
-        )
+        print(_tanimsiz_ad(str(hata.name), sonuc.info.raw_cell))
     elif isinstance(hata, SyntaxError) and hata is sonuc.error_before_exec:
         belirti = f"{hata.msg}\n{_kod(hata.text)}"
         care = next(care for kalip, care in _CARELER.items() if _re.search(kalip, belirti))

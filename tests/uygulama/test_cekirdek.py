@@ -74,6 +74,25 @@ def test_a_slip_that_shows_only_when_the_cell_runs(capsys, monkeypatch, slip, cu
     assert [cure in line for line in lines] == ([True] if cure else [])
 
 
+@pytest.mark.parametrize(
+    ("cell", "line"),
+    [
+        (
+            "Taban_doğruluğu = 0.2",
+            '"Taban_doğruluğu" yazmışsınız, ama "taban_dogrulugu" bekleniyor',
+        ),
+        ("def TabanDogrulugu(): pass", '"TabanDogrulugu" yazmışsınız'),
+        ("taban = 0.2", '"taban_dogrulugu" henüz tanımlı değil'),
+    ],
+)
+def test_a_name_spelled_another_way_is_shown_beside_the_expected_one(capsys, cell, line):
+    with pytest.raises(NameError) as error:
+        exec(f"{cell}\nprint(taban_dogrulugu)", {})
+    info = SimpleNamespace(raw_cell=cell)
+    _care_soyle(SimpleNamespace(error_before_exec=None, error_in_exec=error.value, info=info))
+    assert capsys.readouterr().out.startswith(line)
+
+
 def test_the_cure_for_a_seed_with_a_leading_zero_is_a_seed(capsys, train):
     with pytest.raises(SyntaxError) as error:
         compile("benim_tohumum = 0607", "<hücre>", "exec")
