@@ -1,7 +1,6 @@
 """Colab'e verilen defterlerin başındaki kurulum hücresi."""
 
 import re
-from urllib.parse import urlsplit
 
 from ..destek.ileti import Hata
 
@@ -10,7 +9,7 @@ KURULUM = """\
 import subprocess
 import sys
 
-paketler = [{!r}, "python-calamine>=0.11"]
+paketler = [{!r}, "python-calamine>=0.11", "chardet>=7.4"]
 komut = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", *paketler]
 sonuc = subprocess.run(komut, capture_output=True, text=True)
 if sonuc.returncode != 0:
@@ -18,28 +17,35 @@ if sonuc.returncode != 0:
     raise RuntimeError("Ders paketi kurulamadı. Nedeni yukarıda; eğitmeninize gösterin.")
 subprocess.run([sys.executable, "-c", "import dengesiz; dengesiz.ornek_dosyalar()"], check=True)
 print("Ders paketi kuruldu; bankanın örnek dosyaları bu defterin yanında.")"""
-# Bir deponun tarayıcıdaki sayfaları: /sahip/depo/tree/dal/…
-DEPO_SAYFASI = re.compile(r"(/[^/]+/.+?)(?:/-)?/(?:(?:tree|blob|commits?)/([^/]+)|releases\b).*")
+# Kesin olanlar: bilinen bir sunucudaki sahip/depo, .git ile biten adres, doğrudan inen .whl.
+DEPO = re.compile(
+    r"(https://(github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)(/[\w.-]+){2}/?"
+    r"|https?://[\w.:/~-]+\.git)(@[\w./-]+)?(#subdirectory=\S+)?"
+)
+WHL = re.compile(r"/dengesiz-\d+(\.\d+)*((a|b|rc|\.post|\.dev)\d+)?-py3-none-any\.whl(?![^?#])")
+SAYFA = re.compile(
+    r"\?|\.php|\.google\.com/|//([^/]+/){3,}(tree|blob|commits?)/|/releases(?!/down)"
+)
+ADRES = re.compile(r"(?P<tur>git\+|dengesiz @ )?(?P<yer>(https?|file)://.+)")
 
 
 def kurulum_kodu(adres: str) -> str:
     """Paket adıyla kurulmaz: PyPI'de o adla başkasının paketi olabilir."""
-    verilen = urlsplit(adres.strip().removeprefix("git+"))
-    if verilen.scheme not in ("https", "http", "file") or not verilen.path.strip("/"):
+    verilen = ADRES.fullmatch(adres.strip())
+    tur, yer = verilen.group("tur", "yer") if verilen else (None, "")
+    if ".whl" in yer and not WHL.search(yer):
         raise Hata(
-            f'--colab "{adres}" olamaz: deponuzun ya da bir .whl dosyasının, https:// ile '
-            "başlayan tam adresini verin."
+            f'pip, "{yer}" dosyasını bu adla kurmaz. Dosyayı, üretildiği adla yükleyin: '
+            "dengesiz-0.5.0-py3-none-any.whl gibi."
         )
-    arsiv = verilen.path.endswith((".whl", ".zip", ".tar.gz"))
-    sayfa = verilen.scheme != "file" and DEPO_SAYFASI.fullmatch(verilen.path)
-    dogrusu = verilen
-    if not arsiv:  # pip yalnız #subdirectory=… gibi ekleri tanır
-        ek = verilen.fragment if "=" in verilen.fragment else ""
-        dogrusu = verilen._replace(query="", fragment=ek)
-    if sayfa and not arsiv:
-        dogrusu = dogrusu._replace(path=f"{sayfa[1]}@{sayfa[2]}" if sayfa[2] else sayfa[1])
-    elif sayfa and "raw=true" not in verilen.query:
-        dogrusu = dogrusu._replace(path=verilen.path.replace("/blob/", "/raw/", 1))
-    if dogrusu != verilen or adres != adres.strip():
-        raise Hata(f'pip, "{adres}" adresinden kuramaz. Şöyle yazın: --colab {dogrusu.geturl()}')
-    return KURULUM.format(adres if arsiv or adres.startswith("git+") else f"git+{adres}")
+    if tur == "dengesiz @ " or ((tur or WHL.search(yer)) and not SAYFA.search(yer)):
+        return KURULUM.format(adres.strip())
+    if DEPO.fullmatch(yer):
+        return KURULUM.format(f"git+{yer}")
+    raise Hata(
+        f'--colab "{adres}" olamaz: pip, bir sayfadan (Drive, Moodle, bir deponun dal ya da dosya '
+        "sayfası) kuramaz. Herkese açık bir deponun ya da dosyanın tam adresini verin:\n"
+        "  GitHub ya da GitLab deposu: https://github.com/SAHIP/DEPO (bir dal için sonuna @DAL)\n"
+        "  başka bir git deposu: git+https://SUNUCU/DEPO\n"
+        '  giriş yapmadan, doğrudan inen bir dosya: "dengesiz @ https://SUNUCU/DOSYA"'
+    )

@@ -1,13 +1,13 @@
-"""Öğrenciye gitmemesi gerekenler: katlanmış çözümler ve denerken cevaplanmış alıştırmalar."""
+"""`--cozumsuz`: sınırları belli olan çözüm çıkarılır, belli olmayan ise komutu durdurur."""
 
 import re
-from functools import cache
+from collections.abc import Iterator
 from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
-from .defterler import Defter, hucrenin_adi, kaynaklar, ogrenci_kopyasi
-from .komut import uyar, yalin
+from .defterler import COZUM, OLDUGU_GIBI, Defter, etiketler, hucrenin_adi
+from .komut import yalin
 
 # Bir katın başlığı, `yalin` yazılışıyla. İlk uyan kazanır.
 TURLER = {
@@ -17,9 +17,8 @@ TURLER = {
     "ek": "^aciklama$",
 }
 KAT_SINIRI = re.compile(r"(?=<details\b)|(?<=</details>)", re.IGNORECASE)
-DERSIN_DENETIMI = re.compile(r"\bkontrol\(|\bodev\.sina\(")
-KENDI_DENETIMI = re.compile(r"\bis (not )?\.\.\.")
-BOS_CEVAP = re.compile(r"^[^#]*(=|return) *\.\.\.", re.MULTILINE)
+ETIKET = re.compile(r"<summary.*?</summary>|</?[a-z]\w*[^<>\n]*>", re.IGNORECASE | re.DOTALL)
+COZUM_BASI = re.compile(r"(ornek|\d*alistirma)?\d*(cozum(u|ler|leri)?|cevap(lar)?|yanit)\d*")
 
 
 def kat_turu(baslik: str) -> str | None:
@@ -27,57 +26,64 @@ def kat_turu(baslik: str) -> str | None:
     return next((tur for tur, kalip in TURLER.items() if re.search(kalip, yalin(baslik))), None)
 
 
-def _cozumsuz(ad: str, yazi: str) -> str:
+def _kat_basliklari(yazi: str) -> list[str]:
     """Yazı Markdown'dır: bütünü HTML diye okunsa `a<b` bir etiket sanılır, yazı da bozulurdu."""
+    katlar = [parca for parca in KAT_SINIRI.split(yazi) if parca.lower().startswith("<details")]
+    ozetler = [BeautifulSoup(kat, "html.parser").summary for kat in katlar]
+    return [ozet.get_text().strip() if ozet else "" for ozet in ozetler]
+
+
+def cozumle_basliyor(yazi: str) -> bool:
+    return yazi.lstrip().startswith("<details") and "Çözüm" in _kat_basliklari(yazi)
+
+
+def _cozumsuz(yazi: str) -> tuple[str, bool]:
+    """Çözüm katları dışında kalan yazı ve bu katların hepsinin kapanıp kapanmadığı."""
     kalanlar = []
     derinlik = 0  # bir çözümün kaç kat içindeyiz?
     for parca in KAT_SINIRI.split(yazi):
-        if parca.lower().startswith("<details"):
-            ozet = BeautifulSoup(parca, "html.parser").summary
-            baslik = ozet.get_text().strip() if ozet else ""
-            if derinlik or kat_turu(baslik) == "cozum":
-                derinlik += 1
-            elif kat_turu(baslik) is None:
-                uyar(f'{ad}: "{baslik}" başlıklı bölüm kaldı. Çözümse başlığını "Çözüm" yapın.')
+        if any(derinlik or kat_turu(baslik) == "cozum" for baslik in _kat_basliklari(parca)):
+            derinlik += 1
         if not derinlik:
             kalanlar.append(parca)
         elif parca.lower().endswith("</details>"):
             derinlik -= 1
-    return "".join(kalanlar).rstrip()
+    return "".join(kalanlar).rstrip(), not derinlik
 
 
-def cozumleri_cikar(ad: str, defter: Defter) -> None:
-    for hucre in defter["cells"]:
-        if hucre["cell_type"] == "markdown":
-            hucre["source"] = _cozumsuz(ad, hucre["source"])
-            for resim in list(hucre.get("attachments", {})):  # çözüme yapıştırılmış olabilir
-                if resim not in unquote(hucre["source"]):
-                    del hucre["attachments"][resim]
-    defter["cells"] = [h for h in defter["cells"] if h["source"] or h["cell_type"] != "markdown"]
+def _supheliler(yazi: str, kod: bool) -> Iterator[str]:
+    """Başlığı tanınmayan katlar; "### Çözüm" ya da "**Cevap:** 5" gibi başlayan satırlar."""
+    yield from (baslik for baslik in _kat_basliklari(yazi) if kat_turu(baslik) is None)
+    for satir in ETIKET.sub("", yazi).splitlines():
+        baslik = satir.lstrip().startswith("#")
+        bas = yalin(re.split(r":|(?<!\d)\.", satir)[0])
+        adinda = baslik and not kod and {*map(yalin, satir.split())} & {"cozum", "cozumu"}
+        if adinda or ((baslik or not kod) and COZUM_BASI.fullmatch(bas)):
+            yield satir.strip()[:60]
 
 
-def _kalip(kod: str) -> str:
-    """Kodun, adlardan ve açıklamalardan arınmış biçimi: bunlar sürümden sürüme değişir."""
-    kod = re.sub(r"#.*|^(from|import) .*", "", kod, flags=re.MULTILINE)
-    return "".join(re.sub(r"[^\W\d]\w*", "a", kod).split())
-
-
-@cache
-def _bos_kaliplar() -> set[str]:
-    hucreler = [hucre for yol in kaynaklar() for hucre in ogrenci_kopyasi(yol)["cells"]]
-    return {_kalip(hucre["source"]) for hucre in hucreler if hucre["cell_type"] == "code"}
-
-
-def _cevaplanmis(kod: str) -> bool:
-    if DERSIN_DENETIMI.search(kod):
-        return _kalip(kod) not in _bos_kaliplar()
-    return bool(KENDI_DENETIMI.search(kod)) and not BOS_CEVAP.search(kod)
-
-
-def cevaplananlari_bildir(ad: str, defter: Defter) -> None:
+def cozumleri_cikar(ad: str, defter: Defter) -> list[str]:
+    """Çıkaramadıklarını, çareleriyle birlikte verir."""
+    sorunlar, kalanlar = [], []
     for sira, hucre in enumerate(defter["cells"], 1):
-        if hucre["cell_type"] == "code" and _cevaplanmis(hucre["source"]):
-            uyar(
-                f"{hucrenin_adi(ad, sira, hucre['source'])} cevaplanmış görünüyor ve öyle "
-                "dağıtılıyor. Cevabın yerine üç nokta (...) yazıp boş bir klasöre yeniden dağıtın."
+        kod, ilk_hali = hucre["cell_type"] == "code", hucre["source"]
+        yazi, kapali = (ilk_hali, True) if kod else _cozumsuz(ilk_hali)
+        if not kapali:
+            sorunlar.append(
+                f"{hucrenin_adi(ad, sira, ilk_hali)} bir çözüm açıyor, ama kapatmıyor. Çözümün "
+                "tamamını bu hücreye alıp </details> ile bitirin."
             )
+        if COZUM in etiketler(hucre) or not (yazi or kod):
+            continue
+        sorunlar += [
+            f'{hucrenin_adi(ad, sira, ilk_hali)} içindeki "{supheli}" bir çözüm olabilir. Öyleyse '
+            f'"Çözüm" başlığıyla katlayın ya da çözümün bütün hücrelerine {COZUM} etiketini verin.'
+            for supheli in _supheliler(yazi, kod)
+            if OLDUGU_GIBI not in etiketler(hucre)
+        ]
+        for resim in list(hucre.get("attachments", {})):  # çözüme yapıştırılmış olabilir
+            if resim not in unquote(yazi):
+                del hucre["attachments"][resim]
+        kalanlar.append(hucre | {"source": yazi})
+    defter["cells"] = kalanlar
+    return sorunlar

@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 from ..destek.ileti import Hata
 from ..destek.yazici import yeni_dosya
 from ..dosya import ornek_dosyalar
+from .alistirmalar import cevaplananlar, etiketsizleri_etiketle
 from .colab import kurulum_kodu
-from .cozumler import cevaplananlari_bildir, cozumleri_cikar
-from .defterler import Defter, kaynaklar, kopyala, ogrenci_kopyasi
+from .cozumler import cozumleri_cikar
+from .defterler import OLDUGU_GIBI, Defter, kaynaklar, kopyala, ogrenci_kopyasi
 from .komut import Ayristirici
 
 SAYFA = "ders.html"
@@ -34,13 +35,20 @@ def _secilenler(kaynak: str | None) -> list[Path]:
     return secilenler
 
 
-def _dagitilacak(kaynak: Path, cozumsuz: bool) -> Defter:
-    defter = ogrenci_kopyasi(kaynak)
-    defter["cells"] = [hucre for hucre in defter["cells"] if hucre.get("id") != "kurulum"]
-    cevaplananlari_bildir(kaynak.name, defter)
-    if cozumsuz:
-        cozumleri_cikar(kaynak.name, defter)
-    return defter
+def _dagitilacaklar(yollar: list[Path], cozumsuz: bool) -> dict[str, Defter]:
+    defterler = {yol.name: ogrenci_kopyasi(yol) for yol in yollar}
+    sorunlar = []
+    for ad, defter in defterler.items():
+        etiketsizleri_etiketle(defter)
+        sorunlar += cevaplananlar(ad, defter)
+        sorunlar += cozumleri_cikar(ad, defter) if cozumsuz else []
+        defter["cells"] = [hucre for hucre in defter["cells"] if hucre.get("id") != "kurulum"]
+    if sorunlar:
+        cikis = f"Öğrenciler bir hücreyi böyle görebilirse ona {OLDUGU_GIBI} etiketini verin."
+        raise Hata(
+            "\n".join(["Cevaplar öğrencilere gidebilirdi; hiçbir şey yazılmadı.", *sorunlar, cikis])
+        )
+    return defterler
 
 
 def _sayfa(ders: dict[str, Defter], kaynak: Path) -> str:
@@ -69,7 +77,7 @@ def dagit(argumanlar: list[str]) -> None:
     klasor = Path(s.klasor).expanduser()
     kurulum = None if s.colab is None else kurulum_kodu(s.colab)
     yollar = _secilenler(s.kaynak)
-    defterler = {yol.name: _dagitilacak(yol, s.cozumsuz) for yol in yollar}
+    defterler = _dagitilacaklar(yollar, s.cozumsuz)
     ders = {yol.name: defterler[yol.name] for yol in yollar if SAYFADAKILER.fullmatch(yol.stem)}
     kalanlar = [ad for ad in (SAYFA, *defterler) if (klasor / ad).exists()]
     try:

@@ -13,6 +13,7 @@ from ..dosya import ornek_dosyalar
 
 PAKET = Path(__file__).resolve().parents[1]
 SAYI_DENETIMI = re.compile(r"<!--=.*?-->")  # testler içindir; bazıları cevabı da söyler
+ALISTIRMA, COZUM, OLDUGU_GIBI = "alistirma", "cozum", "oldugu-gibi"  # hücre etiketleri
 Defter = dict[str, Any]
 
 
@@ -25,6 +26,10 @@ def kaynaklar() -> list[Path]:
 def _surum(defter: Defter) -> str:
     yazilar = [SAYI_DENETIMI.sub("", "".join(hucre["source"])) for hucre in defter["cells"]]
     return hashlib.sha256(json.dumps(yazilar).encode()).hexdigest()[:12]
+
+
+def etiketler(hucre: dict[str, Any]) -> set[str]:
+    return set(hucre["metadata"].get("tags", []))
 
 
 def hucrenin_adi(ad: str, sira: int, yazi: str) -> str:

@@ -45,19 +45,30 @@ def test_solutions_go_and_hints_stay(hand_out, options):
     assert [word in text for word in ("Çözüm<", "Örnek cevap<", "```")] == [not options] * 3
 
 
+WHEEL = "dengesiz-0.5.0-py3-none-any.whl"
+
+
 @pytest.mark.parametrize(
-    ("address", "requirement"),
+    ("address", "prefix"),
     [
-        ("https://example.org/a/ders", "git+https://example.org/a/ders"),
-        ("git+https://example.org/a.git@v2", "git+https://example.org/a.git@v2"),
-        ("https://example.org/it's.whl?x=1", "https://example.org/it's.whl?x=1"),
-        ("https://example.org/a/b/blob/c/d.whl?raw=true",) * 2,
-        ("https://example.org/a/b/releases/download/v1/d.whl",) * 2,
-        ("git+https://example.org/a/tree#subdirectory=ders",) * 2,
-        ("git+file:///a/b/tree/ders",) * 2,
+        ("https://github.com/a/ders", "git+"),
+        ("https://github.com/a/tree/", "git+"),
+        ("https://gitlab.com/a/ders@v2#subdirectory=ders", "git+"),
+        ("https://example.org/a/b/ders.git", "git+"),
+        ("git+https://example.org/it's@v2", ""),
+        ("git+file:///a/ders", ""),
+        (f"https://example.org/{WHEEL}", ""),
+        (f"https://github.com/a/b/releases/download/v1/{WHEEL}", ""),
+        (f"https://github.com/a/b/raw/main/dist/{WHEEL}#sha256=0", ""),
+        (f"dengesiz @ https://example.org/{WHEEL}?dl=1", ""),
+        ("dengesiz @ https://example.org/ders.zip", ""),
     ],
 )
-def test_the_colab_cell_installs_by_address_alone(hand_out, monkeypatch, address, requirement):
+def test_an_address_that_is_certain_or_explicit_reaches_pip(address, prefix):
+    assert f"[{prefix + address!r}, " in kurulum_kodu(f" {address}\n")
+
+
+def test_the_colab_cell_installs_by_address_alone(hand_out, monkeypatch):
     calls = []
 
     def run(arguments, **_):
@@ -66,48 +77,63 @@ def test_the_colab_cell_installs_by_address_alone(hand_out, monkeypatch, address
         return subprocess.CompletedProcess(arguments, 0)
 
     monkeypatch.setattr(subprocess, "run", run)
-    for notebook in hand_out("--colab", address):
+    for notebook in hand_out("--colab", "https://example.org/a.git"):
         nbformat.validate(notebook)
         exec(notebook.cells[0].source, {})
-    expected = ["install", "-q", "--no-deps", requirement, "python-calamine>=0.11"]
-    assert calls == [expected] * len(NOTEBOOKS)
+    packages = ["git+https://example.org/a.git", "python-calamine>=0.11", "chardet>=7.4"]
+    assert calls == [["install", "-q", "--no-deps", *packages]] * len(NOTEBOOKS)
+
+
+PAGES = [
+    "https://drive.google.com/file/d/1a/view?usp=sharing",
+    "https://drive.google.com/drive/folders/1a",
+    "git+https://drive.google.com/drive/folders/1a",
+    "https://example.org/mod/resource/view.php?id=5",
+    f"https://example.org/pluginfile.php/5/mod_resource/content/1/{WHEEL}",
+    f"https://example.org/s/1a/{WHEEL}?dl=0",
+    "https://example.org/a/ders",
+    "https://example.org/ders.zip",
+    "https://github.com/a",
+    "https://github.com/a/ders#readme",
+    "https://github.com/a/ders?tab=readme-ov-file",
+    "https://github.com/a/ders/tree/main",
+    "https://github.com/a/ders/releases/tag/v1",
+    f"https://github.com/a/ders/blob/main/{WHEEL}",
+    "git+https://example.org/a/ders/-/tree/v2",
+]
+RENAMED = [
+    "dengesiz.whl",
+    "ders-0.5.0-py3-none-any.whl",
+    "dengesiz-son-py3-none-any.whl",
+    "dengesiz-0.5.0-py3-none-any (1).whl",
+    "dengesiz-0.5.0-py3-none-any%20(1).whl",
+]
 
 
 @pytest.mark.parametrize(
-    ("shown", "right"),
-    [
-        ("/tree/main", "@main"),
-        ("/-/tree/v2/notebooks?ref_type=heads", "@v2"),
-        ("/blob/main/README.md", "@main"),
-        ("?tab=readme-ov-file#kurulum", ""),
-        ("#readme", ""),
-        ("/releases/tag/v1", ""),
-        ("/blob/main/dist/d.whl", "/raw/main/dist/d.whl"),
-        (" ", ""),
-    ],
+    ("address", "cure"),
+    [(page, "git+https://SUNUCU/DEPO") for page in PAGES]
+    + [(f"https://example.org/{name}", "üretildiği adla") for name in RENAMED],
 )
-def test_a_browsers_address_is_refused_with_the_right_one(command, tmp_path, shown, right):
-    repository = "https://example.org/a/ders"
-    done = command("dagit", tmp_path / "k", "--colab", repository + shown)
-    assert done.status == 2
-    assert done.err.endswith(f"Şöyle yazın: --colab {repository}{right}\n")
+def test_any_other_address_is_refused_with_its_cure(command, tmp_path, address, cure):
+    done = command("dagit", tmp_path / "k", "--colab", address)
+    assert (done.status, cure in done.err) == (2, True)
     assert not (tmp_path / "k").exists()
-    assert repository + right in kurulum_kodu(repository + right)
 
 
 def test_the_student_sees_why_pip_failed(tmp_path, capsys, monkeypatch):
     pytest.importorskip("pip")
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     with pytest.raises(RuntimeError, match="kurulamadı"):
-        exec(kurulum_kodu((tmp_path / "yok-1-py3-none-any.whl").as_uri()), {})
-    assert "yok-1-py3-none-any.whl" in capsys.readouterr().out
+        exec(kurulum_kodu((tmp_path / WHEEL).as_uri()), {})
+    assert WHEEL in capsys.readouterr().out
 
 
 def test_the_colab_cell_puts_the_bank_sample_beside_the_notebook(tmp_path, monkeypatch):
     run, installed = subprocess.run, subprocess.CompletedProcess([], 0)
     monkeypatch.setattr(subprocess, "run", lambda a, **k: installed if "pip" in a else run(a, **k))
     monkeypatch.chdir(tmp_path)
-    exec(kurulum_kodu("https://example.org/a/ders"), {})
+    exec(kurulum_kodu("https://example.org/a.git"), {})
     assert {"banka_tarihli.csv", "banka_yeni.csv"} <= {path.name for path in tmp_path.iterdir()}
 
 
@@ -160,7 +186,7 @@ def test_an_instructors_own_edition(command, tmp_path):
         new_code_cell("raise SystemExit", id="kurulum"),  # left by an earlier --colab
         new_code_cell("print(int(open('sayi.txt').read()) * 3)"),
         new_code_cell("open('sayi.txt', 'w').write(open('banka_yeni.csv').read())"),
-        new_markdown_cell("<details><summary>Çözüm</summary>gizli</details>"),
+        new_markdown_cell("Kaç? <details><summary>Çözüm</summary>gizli</details>"),
     )
     (source / "sayi.txt").write_text("4115", encoding="utf-8")
     edition(source, "cevaplar.ipynb")
@@ -193,7 +219,7 @@ def test_the_guides_slider_is_live_on_the_page(command, tmp_path):
     (example,) = (
         code for code in re.findall(r"```python\n(.*?)```", guide, re.S) if "kaydir" in code
     )
-    assert len(list(filter(None, example.splitlines()))) <= 10
+    assert len(list(filter(None, example.splitlines()))) <= 11
     source = edition(tmp_path / "benim", "05_karar.ipynb", new_code_cell(example))
     done = command("dagit", tmp_path / "k", "--kaynak", source)
     assert (done.status, "Uyarı" in done.err) == (0, False)
@@ -201,7 +227,7 @@ def test_the_guides_slider_is_live_on_the_page(command, tmp_path):
     opening, on_paper = (image["alt"] for image in page.select("img"))
     assert (opening, on_paper[-4:]) == ("Kaçırma bedeli 4 iken eşik %20.", "%50.")
     packed = json.loads(gzip.decompress(base64.b64decode(page.main.script.string)))
-    frames = ["".join(packed["ogeler"][i] for i in frame) for frame in packed["kareler"]]
+    frames = ["<".join(packed["ogeler"][i] for i in frame) for frame in packed["kareler"]]
     assert [int(re.search(r"eşik %(\d+)", frame)[1]) for frame in frames] == [
         50,
         33,

@@ -11,21 +11,21 @@ from nbformat import NotebookNode
 from ...destek.gorunum import GORUNUM
 from ...destek.ileti import Hata
 from ..cozumler import kat_turu
+from ..defterler import ALISTIRMA, etiketler
 
 # Defterlerin yazım kuralları; sayfa soruları, cevapları ve yardımları bunlardan tanır.
 YALNIZ_DEFTER = "yalniz-defter"
 ALTYAPI = "altyapi"
-DENETIM = "alistirma.kontrol("
 KAYDIR = "kaydir("
 SORU = re.compile(r"Tahmin edin:|Devam etmeden")
-ALISTIRMA = re.compile(r"\d+\. ")
+NUMARALI = re.compile(r"\d+\. ")
 SINIFLAR: dict[str | None, str] = {"cevap": "cevap", "ipucu": "yardim", "cozum": "yardim"}
 
 
 def _ciktilari_sec(hucre: NotebookNode) -> None:
     """İlerleme çubukları ve denetimlerin "Cevap bekleniyor" sonucu sayfaya girmez."""
     hucre.outputs = [c for c in hucre.outputs if "data" not in c or set(c.data) - {GORUNUM}]
-    if DENETIM in hucre.source:
+    if ALISTIRMA in etiketler(hucre):
         hucre.metadata.denetimli = True
         hucre.outputs = [c for c in hucre.outputs if c.output_type != "execute_result"]
 
@@ -41,7 +41,7 @@ def _katla(belge: BeautifulSoup) -> None:
         siniflar = oge.get_attribute_list("class")
         kalinlar = [k.get_text() for k in oge.select("strong")] if oge.name == "p" else []
         soru = any(map(SORU.search, kalinlar))
-        if soru or any(map(ALISTIRMA.match, kalinlar)) or re.fullmatch(r"h\d", oge.name):
+        if soru or any(map(NUMARALI.match, kalinlar)) or re.fullmatch(r"h\d", oge.name):
             soruldu = soru
             kat = None
         elif "yardim" in siniflar or "alistirma" in siniflar:
@@ -71,12 +71,12 @@ def _tablolari_uyarla(belge: BeautifulSoup) -> None:
 
 
 def sayfaya_cevir(ad: str, defter: NotebookNode) -> BeautifulSoup:
-    defter.cells = [h for h in defter.cells if YALNIZ_DEFTER not in h.metadata.get("tags", [])]
+    defter.cells = [h for h in defter.cells if YALNIZ_DEFTER not in etiketler(h)]
     for hucre in defter.cells:
         if hucre.cell_type == "code":
             _ciktilari_sec(hucre)
-            cizim = KAYDIR in hucre.source and DENETIM not in hucre.source
-            hucre.metadata.katli = cizim or ALTYAPI in hucre.metadata.get("tags", [])
+            cizim = KAYDIR in hucre.source and ALISTIRMA not in etiketler(hucre)
+            hucre.metadata.katli = cizim or ALTYAPI in etiketler(hucre)
     sablon = str(Path(__file__).resolve().with_name("hucre.html.j2"))
     try:
         html, _ = HTMLExporter(template_file=sablon).from_notebook_node(defter)

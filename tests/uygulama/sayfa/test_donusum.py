@@ -49,6 +49,7 @@ def test_an_answer_is_folded_up_to_the_next_heading_exercise_or_question(page, e
 
 def test_help_and_the_cell_to_fill_stay_outside_the_answer(page):
     exercise = code("alistirma.kontrol(x)", {"text/plain": "Cevap bekleniyor"}, "execute_result")
+    exercise.metadata.tags = ["alistirma"]
     helps = f"{fold('İpucu', 'yakın')}\n\n{fold('<b>Çözüm:</b>', 'tam')}"
     built = page(QUESTION, exercise, helps, fold("Cevap", "beş"))
     assert words(built.select(".tahmin")) == ["Tahmin ettim, göster beş"]
