@@ -17,8 +17,8 @@ EXCEL = "Excel numarayı 2,02E+10 gibi kısaltmış; listeyi yeniden indirip Exc
 BASLIK_SAYILDI = 'başlık sayıldı; bir öğrenciyse listenin başına "Öğrenci No" yazın'
 # Başlıklar, `yalin` yazılışlarıyla:
 NUMARA_BASLIGI = r"(ogr|ogrenci|okul|student)(kimlik)?(no|nosu|numara(si)?|id|number)|numara(si)?"
-AD_BASLIGI = r"(ogrenci|ogrencinin)?(adi?|isim)?(soyadi?|soyisim)?|(first|last|full|sur)?name"
-BASKA_NUMARA = r"tc.*|.*(kimlik|telefon|tarih|kullanici).*|(cep|tel|gsm|sira)(no)?"
+AD_BASLIGI = r"(ogrenci|ogrencinin|tam)?(adi?|isim)?(soyadi?|soyisim)?|(first|last|full|sur)?name"
+BASKA_BASLIK = r"tc.*|.*(kimlik|telefon|tarih|kullanici|tanimlayici).*|(cep|tel|gsm|sira)?(no)?"
 
 
 def _uyanlar(basliklar: list[str], kalip: str) -> list[int]:
@@ -47,16 +47,20 @@ def _adaylar(tablo: pd.DataFrame) -> list[int]:
 def _tablo(satirlar: dict[int, list[str]], sutun: str | None) -> tuple[list[str], pd.DataFrame]:
     """Başlıklar (yoksa boş yazılar) ve altlarındaki, içinde rakam geçen satırlar."""
     tablo = pd.DataFrame([dict(enumerate(s)) for s in satirlar.values()], list(satirlar)).fillna("")
-    bilinen = "|".join([NUMARA_BASLIGI, AD_BASLIGI, BASKA_NUMARA, "no", yalin(sutun or "")])
+    bilinen = "|".join([NUMARA_BASLIGI, AD_BASLIGI, BASKA_BASLIK, yalin(sutun or "")])
     rakamli = tablo.map(lambda hucre: bool(re.search(r"\d", hucre))).any(axis=1)
     puanlar = {
         no: len(_uyanlar(satir, bilinen))
         for no, satir in satirlar.items()
         if not any(hucre.isdigit() or NUMARA.fullmatch(hucre) for hucre in satir)
     }
-    if not any(puanlar.values()):
+    genisler = tablo.index[(tablo != "").sum(axis=1) > 1]
+    if any(puanlar.values()):
+        baslik_no = max(puanlar, key=puanlar.__getitem__)
+    elif len(genisler) and not rakamli[genisler[0]]:  # tanımadığımız başlıklar
+        baslik_no = genisler[0]
+    else:
         return [""] * tablo.shape[1], tablo[rakamli]
-    baslik_no = max(puanlar, key=puanlar.__getitem__)
     return list(tablo.loc[baslik_no]), tablo[rakamli & (tablo.index > baslik_no)]
 
 
@@ -70,16 +74,16 @@ def _numara_sutunu(basliklar: list[str], tablo: pd.DataFrame, sutun: str | None)
     basligi_uyanlar = _uyanlar(basliklar, NUMARA_BASLIGI)
     if len(basligi_uyanlar) == 1 and basligi_uyanlar[0] in adaylar:
         return basligi_uyanlar[0]
-    # Başlık hiçbir adayı eleyemez; yalnız, tek adayı sormadan almayı engelleyebilir.
-    if len(adaylar) == 1 and not basligi_uyanlar:
+    if len(adaylar) == 1 and not basligi_uyanlar:  # başka bir başlık, başka bir numara olabilir
         j = adaylar[0]
         herkeste_baska = 2 * tablo[j].nunique() > len(tablo) or tablo.shape[1] == 1
-        if herkeste_baska and j not in _uyanlar(basliklar, BASKA_NUMARA):
+        if herkeste_baska and yalin(basliklar[j]) in ("", "no"):
             return j
     ornekler = [
         f"  --sutun {j + 1}: {basliklar[j]} ({tablo[j].iloc[-1]})" for j in adaylar or tablo
     ]
-    raise Hata("\n".join(["Öğrenci numarası hangi sütunda? Birini seçin:", *ornekler]))
+    soru = "Öğrenci numarası hangi sütunda? Hiçbirinde değilse numaralı bir liste verin."
+    raise Hata("\n".join([soru, *ornekler]))
 
 
 def _ad_sutunlari(basliklar: list[str], tablo: pd.DataFrame) -> list[int]:

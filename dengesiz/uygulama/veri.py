@@ -13,7 +13,7 @@ from .komut import Ayristirici, seceneklerle
 
 OKUYUCU = {
     "hedef": ("SUTUN", "etiket sütunu"),
-    "pozitif": ("ETIKET", "aranan sınıf (verilmezse seyrek olan)"),
+    "pozitif": ("ETIKET", "bulmak istediğiniz sınıf (verilmezse seyrek olan)"),
     "haric": ("SUTUN", "dışarıda bırakılacak sütunlar"),
     "metin": ("SUTUN", "kategori sayılacak sütunlar"),
     "sayi": ("SUTUN", "sayı sayılacak sütunlar"),
@@ -23,8 +23,9 @@ OKUYUCU = {
     "kodlama": ("AD", "dosyanın kodlaması, örneğin cp1254"),
     "sayfa": ("AD", "çalışma kitabının sayfası"),
     "grup": ("SUTUN", "kişiyi gösteren sütun; bir kişinin satırları aynı kümede kalır"),
+    "guvenilen": ("SUTUN", "kuşku duyulsa da olduğu gibi kullanılacak sütunlar"),
 }
-LISTELER = ("haric", "metin", "sayi", "eksik")
+LISTELER = ("haric", "metin", "sayi", "eksik", "guvenilen")
 
 
 def veri_secenekleri(a: Ayristirici) -> None:

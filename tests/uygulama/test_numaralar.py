@@ -51,7 +51,7 @@ def test_a_plain_list(roster, capsys, line, name, numbers):
         ("ogr_no,Hesap", "{no},{tc}", ""),
         ("No;Okul Numarası;Ad Soyad", "10{i};{no};Ali Ak", "Ali Ak"),
         ("Öğrenci Kimlik No;Ad;Kayıt Yılı", "{no};Ali;202{i}", "Ali"),
-        ("Full name,Matrikel,Year", "Ali,{no},2024", "Ali"),
+        ("Full name,No,Year", "Ali,{no},2024", "Ali"),
         ("Öğrenci No", "{i} {no} Ali", None),
     ],
 )
@@ -91,6 +91,31 @@ def test_a_heading_rules_no_column_out(roster, head, line, numbers):
     with pytest.raises(ValueError, match=r"(?s)hangi sütunda.*--sutun 1: .*--sutun 3: "):
         roster([head], line, numbers=numbers)
     assert list(roster([head], line, "1", numbers)) == numbers
+
+
+@pytest.mark.parametrize(
+    ("head", "line"),
+    [
+        ("Tanımlayıcı,Tam adı,E-posta adresi,Durum", "Katılımcı{no},Ali,a@example.org,Gönderildi"),
+        ("Tanımlayıcı,Tam adı,Durum", "Katılımcı {no},Ali,Gönderildi"),
+        ("Identifier,Full name,Status", "Participant {no},Ali,Submitted"),
+        ("Kennung,Status", "Teilnehmer{no},Abgegeben"),
+        ("Kennung,Status", "Teilnehmer {no},Abgegeben"),
+        ("Tanımlayıcı", "Katılımcı{no}"),
+        ("Ad,Oda", "Ali,{no}"),
+        ("T.C. Kimlik No", "{tc}"),
+    ],
+)
+def test_the_only_candidate_is_not_taken_under_another_heading(roster, head, line):
+    with pytest.raises(ValueError, match="hangi sütunda"):
+        roster([head], line)
+
+
+def test_moodles_worksheet_gets_a_question_and_no_key(shared, command, tmp_path):
+    path, key = shared / "inputs" / "doubt" / "moodle_worksheet.csv", tmp_path / "a.csv"
+    asked = command("odev", path, "--cikti", key)
+    assert (asked.status, key.exists()) == (2, False)
+    assert "--sutun 1: Tanımlayıcı (Katılımcı48825)" in asked.err
 
 
 @pytest.mark.parametrize("first", ["", "020001"])
