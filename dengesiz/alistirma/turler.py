@@ -196,8 +196,12 @@ class Islev:
         if self.ara_adim and any(degisenler):
             ileti = "Verilen listeyi değiştirmeyin; sonraki adımlar onu yeniden kullanıyor."
             return Geribildirim(False, ileti)
-        if all(sonuc is ... or sonuc is None for sonuc in sonuclar):
+        sonucsuzlar = [g for g, s in zip(girdiler, sonuclar, strict=True) if s is ... or s is None]
+        if len(sonucsuzlar) == len(girdiler):
             return Geribildirim(None, "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın.")
+        if sonucsuzlar:
+            ileti = "bir sonuç döndürmedi. İşlevin her dalı, sonucu return ile döndürmeli."
+            return Geribildirim(False, f"{cagri(cevap, sonucsuzlar[0])} {ileti}")
 
         def uymayanlar(islev: Callable[..., Any], pay: float) -> list[tuple[Girdi, Any]]:
             return [

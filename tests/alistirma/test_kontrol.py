@@ -263,6 +263,21 @@ def test_a_wrong_answer_gets_its_hint(name, answer, hint):
     assert hint in repr(feedback)
 
 
+@pytest.mark.parametrize(
+    ("name", "function"),
+    [
+        ("taban_sinifi", lambda y: 1 if 2 * sum(y) > len(y) else None),
+        ("taban_sinifi", lambda y: 0 if 2 * sum(y) < len(y) else ...),
+        ("kopyala", lambda rows, k: rows if k == 1 else rows.sort()),
+        ("agac_buyut", lambda rows, names, depth: None if depth else 0.5),
+    ],
+)
+def test_a_branch_without_a_result_is_told_about_return(name, function):
+    feedback = kontrol(name, function)
+    assert feedback.dogru is False
+    assert re.match(r"<lambda>\(.+\) bir sonuç döndürmedi.* her dalı.* return", feedback.ileti)
+
+
 def test_unanswered():
     assert {kontrol(name, ...).dogru for name in SORULAR} == {None}
     assert kontrol("gini", lambda y, w: None).dogru is None
