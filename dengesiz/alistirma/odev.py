@@ -1,8 +1,7 @@
-"""Ödevin hesapları. odev.ipynb de eğitmenin cevap anahtarı da bunları kullanır."""
+"""Ödevin eki: üç hazır modelden birini ve eşiği seçmek. Cevap anahtarı da bunu kullanır."""
 
 import hashlib
 import re
-import sys
 from typing import Any
 
 import numpy as np
@@ -15,11 +14,12 @@ from ..deney.yayilim import bolmeler
 from ..deney.yordam import olcmeye_hazirla
 from ..destek import denetim
 from ..destek.bicim import sayi, sirala
-from ..destek.ileti import Hata, defterde
+from ..destek.ileti import Hata
 from ..destek.tablo import Tablo
 from ..destek.uyari import az_azinligi_bildir
 from ..kume import Kume, bol
 from ..olcu import Olcum
+from .defter import calisan_hucreler, yazimi_denetle
 from .turler import sayiyi_oku
 
 ORNEK_NO = "0000"  # defterde hazır yazan numara
@@ -43,9 +43,8 @@ class Odev:
         kapasite_payi: float = KAPASITE_PAYI,
     ) -> None:
         self._veri = veri
-        self._no = str(ogrenci_no).strip().upper()
-        if not NUMARA.fullmatch(self._no):
-            raise Hata(f'"{ogrenci_no}" bir öğrenci numarasına benzemiyor: "0123456" gibi yazın.')
+        yazimi_denetle("Odev", ogrenci_no)
+        self._no = numarayi_oku(ogrenci_no)
         self._tohum = int.from_bytes(hashlib.sha256(self._no.encode()).digest()[:4])
         self.kacirma_bedeli = denetim.olagan_sayi("kacirma_bedeli", kacirma_bedeli)
         self._kapasite_payi = denetim.pay("kapasite_payi", kapasite_payi)
@@ -56,7 +55,7 @@ class Odev:
         self.sinama_kapasitesi = self._kapasite(self._sinama)
         self._modeller = modelleri_egit(self._egitim, hazir_modeller())
         self._karar: tuple[str, float] | None = None
-        self._hucre_sayisi = len(_calisan_hucreler())
+        self._hucre_sayisi = len(calisan_hucreler())
 
     def _kapasite(self, kume: Kume) -> int:
         return int(round(len(_kisiler(kume).risk) * self._kapasite_payi, 6))
@@ -75,7 +74,7 @@ class Odev:
 
     def _eskidi(self) -> bool:
         """Veri ya da numara hücresi sonradan çalıştıysa, hata verdiyse bile, bu bölme eskidir."""
-        return any(map(GIRDI_HUCRESI.search, _calisan_hucreler()[self._hucre_sayisi :]))
+        return any(map(GIRDI_HUCRESI.search, calisan_hucreler()[self._hucre_sayisi :]))
 
     def _kunye(self) -> str:
         return f"Veri: {self._veri.koken.ad or 'kendi tablonuz'} · öğrenci no: {self._no}"
@@ -130,12 +129,9 @@ class Odev:
                 "Sınama kümesi kapalı. Önce veri ve numara hücrelerini sırayla, hatasız çalıştırın."
             )
             return None
-        yazilanlar = {"MODEL": model, "ESIK": esik, "GEREKCE": gerekce}
-        eksikler = [ad for ad, deger in yazilanlar.items() if _bos(deger)]
-        if self._no == ORNEK_NO:
-            eksikler.insert(0, "OGRENCI_NO")
-        if eksikler:
-            print(f"Sınama kümesi kapalı. Önce şunları yazın: {', '.join(eksikler)}.")
+        yazimi_denetle("sina", model, esik, gerekce)
+        if eksik := eksikler(self._no, MODEL=model, ESIK=esik, GEREKCE=gerekce):
+            print(f"Sınama kümesi kapalı. Önce şunları yazın: {eksik}.")
             return None
         self.model(model)
         self._karar = model, denetim.pay("ESIK", sayiyi_oku(esik)[0])
@@ -173,9 +169,16 @@ def _olcumler(listeler: dict[str, Liste]) -> dict[str, Olcum]:
     return {ad: liste.olcum for ad, liste in listeler.items() if liste.olcum is not None}
 
 
-def _calisan_hucreler() -> list[str]:
-    """Defterde şimdiye dek çalıştırılan kodlar; yazım hatasından hiç başlamayanlar da içinde."""
-    return sys.modules["IPython"].get_ipython().history_manager.input_hist_raw if defterde() else []
+def numarayi_oku(ogrenci_no: str) -> str:
+    if not NUMARA.fullmatch(no := str(ogrenci_no).strip().upper()):
+        raise Hata(f'"{ogrenci_no}" bir öğrenci numarasına benzemiyor: "0123456" gibi yazın.')
+    return no
+
+
+def eksikler(ogrenci_no: str, **cevaplar: Any) -> str:
+    """Henüz yazılmamış olanların adları."""
+    adlar = ["OGRENCI_NO"] if ogrenci_no == ORNEK_NO else []
+    return ", ".join(adlar + [ad for ad, cevap in cevaplar.items() if _bos(cevap)])
 
 
 def _bos(deger: object) -> bool:

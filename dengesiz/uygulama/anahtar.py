@@ -5,6 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from ..abone import aboneler
+from ..alistirma.gorev import Gorev, gorevin_anahtari
 from ..alistirma.odev import ADAY, KACIRMA_BEDELI, KAPASITE_PAYI, SUPHELI_PAYI, Odev
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata
@@ -31,8 +32,8 @@ def _satir(no: str, ad: str, odev: Odev) -> dict[str, object]:
         satir[f"{model}: doğrulamada bedel"] = dogrulama.loc[model, "bedel"]
         for olcu in SAYILAR:
             satir[f"{model}: sınamada {BASLIKLAR.get(olcu, olcu)}"] = sinama.loc[model, olcu]
-    for yol in sinama.index.drop(dogrulama.index):
-        satir[f"{yol}: sınamada bedel"] = sinama.loc[yol, "bedel"]
+    for rakip in sinama.index.drop(dogrulama.index):
+        satir[f"{rakip}: sınamada bedel"] = sinama.loc[rakip, "bedel"]
     satir["sınamada kapasite"] = odev.sinama_kapasitesi
     satir["doğru eşik"] = round(1 / (1 + odev.kacirma_bedeli), 4)
     for model, kesen in odev.kesenler().items():
@@ -47,8 +48,8 @@ def odev(argumanlar: list[str]) -> None:
     a.ekle("--sutun", metavar="AD", help="listede numaraların sütunu: adı ya da sırası (1, 2, …)")
     a.ekle("--sube", action="append", default=[], metavar="SAYFA", help="listenin alınacak sayfası")
     a.ekle("--cikti", default="odev_anahtari.csv", metavar="CSV", help="yazılacak dosya")
-    a.ekle("--bedel", type=float, default=KACIRMA_BEDELI, metavar="B", help="kaçırma bedeli")
-    yardim = "satırların en çok bu kadarı listelenir (0.15 gibi)"
+    a.ekle("--bedel", type=float, default=KACIRMA_BEDELI, metavar="B", help="ekte, kaçırma bedeli")
+    yardim = "ekte, listeye girebileceklerin payı (0.15 gibi)"
     a.ekle("--kapasite-payi", type=float, default=KAPASITE_PAYI, metavar="P", help=yardim)
     veri_secenekleri(a)
     s = a.parse_intermixed_args(argumanlar)
@@ -61,7 +62,7 @@ def odev(argumanlar: list[str]) -> None:
     satirlar = []
     for no in ilerleme(ogrenciler, "Öğrenciler"):
         odevi = Odev(veri, no, kacirma_bedeli=s.bedel, kapasite_payi=s.kapasite_payi)
-        satirlar.append(_satir(no, ogrenciler[no], odevi))
+        satirlar.append(_satir(no, ogrenciler[no], odevi) | gorevin_anahtari(Gorev(no)))
     csv = pd.DataFrame(satirlar).to_csv(
         sep=";", decimal=",", float_format="%.10g", index=False, lineterminator="\r\n"
     )
@@ -71,4 +72,6 @@ def odev(argumanlar: list[str]) -> None:
         yazildi = False
     if not yazildi:
         raise Hata(yazilamaz)
-    print(f"Veri: {veri.koken.ad}. {len(satirlar)} öğrencinin anahtarı yazıldı: {cikti}")
+    print(f"{len(satirlar)} öğrencinin anahtarı yazıldı: {cikti}")
+    print('"ad" sütunundan sonrakiler ödevin ana bölümü içindir ve yalnız numaraya bağlıdır.')
+    print(f"Öncekiler ödevin eki içindir. Veri: {veri.koken.ad}.")

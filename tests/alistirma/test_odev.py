@@ -1,4 +1,4 @@
-"""The homework notebook, and the instructor's key for it."""
+"""The homework's appendix (`Odev`), and the instructor's key."""
 
 import io
 
@@ -6,6 +6,7 @@ import nbformat
 import pandas as pd
 import pytest
 from conftest import run_notebook
+from homework import late_column
 
 import dengesiz as dz
 from dengesiz.alistirma import Odev
@@ -16,7 +17,6 @@ COMMITTED = [
     ("MODEL = ...", f"MODEL = {MODEL!r}"),
     ("ESIK = ...", "ESIK = 1 / 6"),
     ('GEREKCE = ""', 'GEREKCE = "Risk hatası en düşük."'),
-    ("odev.sans()", "odev.sans(2)"),
 ]
 FIGURES = ["risk hatası", "doğrulamada bedel"]
 FIGURES += [f"sınamada {name}" for name in ("bedel", "yakalanan", "kaçırılan", "yanlış işaret")]
@@ -27,6 +27,10 @@ RELEASED_COLUMNS = [
     *(f"{model}: {name}" for model in ("sığ ağaç", MODEL, "gradyan artırma") for name in FIGURES),
     "kimseyi işaretlememek: sınamada bedel",
     "herkesi işaretlemek: sınamada bedel",
+    "sınamada kapasite",
+    "doğru eşik",
+    *(f"{model}: sınamada listeyi kesen" for model in ("sığ ağaç", MODEL, "gradyan artırma")),
+    "ad",
 ]
 
 
@@ -35,7 +39,7 @@ def value(run, code):
 
 
 @pytest.mark.parametrize("own_file", [False, True])
-def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file):
+def test_the_key_holds_what_two_students_see(command, table, tmp_path, capsys, own_file):
     (numbers := tmp_path / "liste.txt").write_text("901;00123\n902;123\n", encoding="utf-8")
     options, edits = [], COMMITTED
     if own_file:
@@ -57,7 +61,7 @@ def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file)
         run = run_notebook("odev.ipynb", ('"0000"', repr(number)), *edits)
         row, seen = key.loc[f"'{number}"], value(run, "odev.sina(")
         name = "veri.csv" if own_file else "üretilmiş aboneler"
-        assert run.printed.count(f"Veri: {name} · öğrenci no: {number}\n") == 3
+        assert run.printed.count(f"Veri: {name} · öğrenci no: {number}\n") == 2
         assert f"kapasite {row['kapasite']}." in run.printed
         assert (
             f"eşik {sayi(row['doğru eşik'])}, kapasite {row['sınamada kapasite']}." in run.printed
@@ -75,9 +79,12 @@ def test_the_key_holds_what_two_students_see(command, table, tmp_path, own_file)
             assert tested == list(
                 seen.loc[model, ["bedel", "yakalanan", "kacirilan", "yanlis_isaret"]]
             )
-        lucks.append(luck := run.names["bedeller"])
+        assert row["sızdıran sütun"] == late_column(run.names["gorev"].sutunlar())
+        lucks.append(luck := run.names["odev"].sans(2))
         wins = sum(luck[MODEL] < luck["sığ ağaç"])
-        assert f"sığ ağaç modelinden ucuz çıktığı bölme sayısı: {wins} / 2" in run.printed
+        assert (
+            f"sığ ağaç modelinden ucuz çıktığı bölme sayısı: {wins} / 2" in capsys.readouterr().out
+        )
     assert not key.iloc[0].equals(key.iloc[1])
     assert not lucks[0].equals(lucks[1])
 
@@ -166,7 +173,7 @@ def test_a_class_list_as_turkish_excel_saves_it(command, tmp_path, monkeypatch):
     key = pd.read_csv(io.BytesIO(written), sep=";", dtype=str)
     assert list(key["öğrenci no"]) == ["'007", "'B1201"]
     assert list(key["ad"]) == ["Çağrı Işık", "'=1+1"]
-    assert list(key)[:23] == RELEASED_COLUMNS
+    assert list(key)[:29] == RELEASED_COLUMNS
     assert key[f"{MODEL}: risk hatası"].str.fullmatch(r"0,\d+").all()
     assert command("odev", "liste.csv").status == 2
     assert (tmp_path / "odev_anahtari.csv").read_bytes() == written

@@ -1,87 +1,115 @@
-"""What the homework and its rubric say of every student, tried on a class of twenty."""
+"""What the homework and the guide's marking scheme say of every student, tried on a class."""
 
-from copy import copy
+import contextlib
+import tempfile
 from functools import cache
 
 import numpy as np
 import pandas as pd
 import pytest
-from claims.trials import LOGISTIC, fresh, subscribers
+from homework import last_months, late_column, model, ranked
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import KFold, cross_val_predict
 
 import dengesiz as dz
-from dengesiz.alistirma import Odev
-from dengesiz.alistirma.odev import ADAY, KACIRMA_BEDELI, KAPASITE_PAYI, SUPHELI_PAYI
-from dengesiz.deney.risk import hazir_modeller
-from dengesiz.deney.yayilim import bolmeler
+from dengesiz.alistirma import Gorev, Odev
+from dengesiz.alistirma.gorev_verisi import OLCUMLER
 
 pytestmark = pytest.mark.slow
+CLASS = [f"0231104{i:03}" for i in range(40)]  # the generator was tuned on other numbers
+
+
+def caught(months, first=0, last=100):
+    return np.mean([month.supheli.iloc[first:last].sum() for month in months])
+
+
+def student(number):
+    job = Gorev(number)
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        past, new = map(pd.read_csv, job.dosyalari_yaz())
+
+    def outcome(leave_out, last=None):
+        return job.teslim(ranked(past, new, leave_out, last).head(100), 50).iloc[:, 0]
+
+    late = [late_column(job.sutunlar())]
+    months, sound = last_months(past, late), outcome(late)
+    weighted = last_months(past, late, LogisticRegression(class_weight="balanced"))
+    folds = KFold(5, shuffle=True, random_state=0)
+    risks = cross_val_predict(
+        model(past, late), past, past.supheli, cv=folds, method="predict_proba"
+    )
+    boosting = HistGradientBoostingClassifier(max_depth=3, max_iter=40, early_stopping=False)
+    return {
+        "late": late[0],
+        "sound": sound["listeniz"],
+        "random": sound["rastgele seçim"],
+        "ideal": sound["ideal liste"],
+        "leaky": outcome([])["listeniz"],
+        "cautious": outcome(OLCUMLER)["listeniz"],
+        "sound_boosting": outcome(late, boosting)["listeniz"],
+        "leaky_boosting": outcome([], boosting)["listeniz"],
+        "forecast": caught(months),
+        "leaky_forecast": caught(last_months(past, [])),
+        "shuffled_forecast": past.supheli.iloc[np.argsort(-risks[:, 1])[:1000]].mean() * 100,
+        "risks": np.mean([month.risk.head(100).sum() for month in months]),
+        "weighted": caught(weighted),
+        "weighted_risks": np.mean([month.risk.head(100).sum() for month in weighted]),
+        "second_hundred": caught(months, 100, 200),
+    }
 
 
 @cache
 def students():
-    rows = dz.aboneler(aday=ADAY, supheli_payi=SUPHELI_PAYI)
-    return [Odev(rows, f"0202100{i:02}") for i in range(20)]
+    return pd.DataFrame(map(student, CLASS))
 
 
-@cache
-def choices():
-    """Each student's best model on validation, by Brier score and by cost."""
-    tables = [student.dogrulama_tablosu() for student in students()]
-    return [(table.risk_hatasi.idxmin(), table.bedel.idxmin()) for table in tables]
+@pytest.mark.parametrize("kind", ["", "_boosting"])
+def test_a_sound_solution_clearly_beats_the_leaky_one_for_19_in_20(kind):
+    assert (students()[f"sound{kind}"] >= students()[f"leaky{kind}"] + 10).mean() >= 0.95
 
 
-def cost(model, people):
-    return dz.listele(model, people, KACIRMA_BEDELI, int(KAPASITE_PAYI * len(people))).bedel
+def test_the_leak_promises_more_than_the_sound_model_for_everyone():
+    assert (students().leaky_forecast > students().forecast + 10).all()
 
 
-def test_suspects_are_rarer_than_in_the_lesson():
-    assert all(s.dogrulama.y.mean() < subscribers().y.mean() / 2 for s in students())
+def test_each_measurement_is_the_late_one_for_somebody():
+    assert set(students().late) == set(OLCUMLER)
+    assert students().late.value_counts(normalize=True).max() < 0.4
 
 
-def test_friends_get_different_figures():
-    assert len({repr(student.dogrulama_tablosu()) for student in students()}) == len(students())
+def test_the_guides_typical_counts():
+    means = students().mean(numeric_only=True)
+    typical = {"sound": 44, "forecast": 43, "ideal": 45, "leaky": 23, "leaky_forecast": 63}
+    typical |= {"random": 8, "cautious": 36, "shuffled_forecast": 55, "second_hundred": 16}
+    assert means[list(typical)].to_dict() == pytest.approx(typical, abs=1)
 
 
-def test_brier_score_and_cost_often_pick_different_models():
-    assert 0.15 <= np.mean([by_score != by_cost for by_score, by_cost in choices()]) <= 0.5
+def test_a_forecast_in_time_order_is_off_by_luck_alone():
+    misses = students().forecast - students().sound
+    assert abs(misses.mean()) < 2.5 * misses.sem()
+    assert 4 < misses.std() < 7
+    assert 0.85 <= (misses.abs() <= 10).mean() < 1
 
 
-def test_either_way_of_choosing_does_about_as_well_on_fresh_people():
-    """Among the students for whom the two ways disagree: the others could only add agreement."""
-    pairs = [pair for pair in zip(students(), choices(), strict=True) if len(set(pair[1])) == 2]
-    costs = [[cost(s.model(name), fresh(SUPHELI_PAYI)) for name in names] for s, names in pairs]
-    by_score, by_cost = np.mean(costs, axis=0)
-    assert by_cost == pytest.approx(by_score, rel=0.03)
+def test_the_ideal_list_can_be_beaten_in_one_month_but_not_on_average():
+    assert (students().sound > students().ideal).any()
+    assert students().sound.mean() < students().ideal.mean()
 
 
-def test_a_model_can_beat_the_ceiling_on_one_set_but_not_on_average():
-    ceiling = cost(dz.gercek_risk(people := fresh(SUPHELI_PAYI)), people)
-    assert np.mean([cost(student.model(LOGISTIC), people) for student in students()]) > ceiling
-    sets = [(student.model(LOGISTIC), student.dogrulama) for student in students()]
-    assert any(cost(model, rows) < cost(dz.gercek_risk(rows), rows) for model, rows in sets)
+def test_weights_leave_the_catch_and_inflate_risks_that_were_already_too_high():
+    assert (students().weighted - students().forecast).abs().max() < 3
+    assert (students().weighted_risks > students().risks + 15).all()
+    assert (students().risks > students().forecast + 5).all()
 
 
-def test_where_capacity_cuts_a_far_too_low_threshold_gives_the_keys_row():
-    cuts = [(student, *cut) for student in students() for cut in student.kesenler().items()]
-    full = [(student, name) for student, name, cut in cuts if cut == "kapasite"]
-    assert len(full) >= 5
-    for student, name in full:
-        table = copy(student).sina(name, 0.01, "neden")
-        assert table.loc["sizin kararınız"].equals(table.loc[name])
+def test_whether_a_second_hundred_visits_pay_differs_between_students():
+    assert 0.2 < (students().second_hundred > 100 / 6).mean() < 0.8
 
 
-def test_the_same_decision_scores_differently_by_luck_alone():
-    on_test = pd.Series([student.sinama_tablosu().bedel[LOGISTIC] for student in students()])
-    on_fresh = pd.Series([cost(s.model(LOGISTIC), fresh(SUPHELI_PAYI)) for s in students()])
-    assert on_test.std() / on_test.mean() > 4 * on_fresh.std() / on_fresh.mean()
-
-
-def test_splitting_again_does_not_show_the_tables_own_luck():
-    """Tables from one world differ by more than their ten splits, each with its own fit, show."""
-
-    def ten_splits(seed):
-        rows, model = dz.aboneler(seed, ADAY, supheli_payi=SUPHELI_PAYI), hazir_modeller()[LOGISTIC]
-        return [cost(dz.egit(train, model), test) for _, train, _, test in bolmeler(rows, 10)]
-
-    costs = np.array([ten_splits(10**6 * i) for i in range(1, 21)])
-    assert costs.mean(axis=1).std(ddof=1) > 1.5 * costs.std(axis=1, ddof=1).mean() / np.sqrt(10)
+def test_in_the_appendix_a_far_too_low_threshold_gives_the_keys_row_where_capacity_cuts():
+    appendix = Odev(dz.aboneler(), CLASS[0])
+    name = "lojistik regresyon"
+    assert appendix.kesenler()[name] == "kapasite"
+    table = appendix.sina(name, 0.01, "neden")
+    assert table.loc["sizin kararınız"].equals(table.loc[name])

@@ -16,7 +16,6 @@ DECIDED = [
     ("MODEL = ...", 'MODEL = "lojistik regresyon"'),
     ("ESIK = ...", "ESIK = 1 / 11"),
     ('GEREKCE = ""', 'GEREKCE = "Risk hatası en düşük."'),
-    ("odev.sans()", "odev.sans(2)"),
 ]
 
 
@@ -47,19 +46,14 @@ def test_03_with_another_seed(seed, train, test):
     ],
 )
 def test_each_result_of_the_homework_names_its_conditions(edited, named):
-    tried = ('DENENEN = "sığ ağaç"', 'DENENEN = "gradyan artırma"')
-    run = run_notebook("odev.ipynb", (CONDITIONS, edited), tried, *DECIDED)
-    _, validation, tested, luck = run.printed.split("Veri: üretilmiş aboneler")
-    assert all(named in result for result in (validation, tested, luck))
-    assert "Paneldeki model: gradyan artırma" in validation
+    run = run_notebook("odev.ipynb", (CONDITIONS, edited), *DECIDED)
+    _, validation, tested = run.printed.split("Veri: üretilmiş aboneler")
+    assert named in validation and named in tested
     assert "Kararınız: lojistik regresyon, eşik 0,0909" in tested
-    assert "Modeliniz: lojistik regresyon" in luck
-    panel = next(value for source, value in run.values if "risk_paneli" in source)
-    assert f"{named.split(', k')[0]} · kapasite {run.names['odev'].kapasite} " in repr(panel)
 
 
-def test_the_homeworks_prose_holds_no_result_below_the_conditions():
-    assert "<!--=" not in prose("odev.ipynb").partition("## 1. Veri")[2]
+def test_the_homeworks_prose_holds_no_result_that_depends_on_the_number():
+    assert "<!--=" not in prose("odev.ipynb").partition("## 1. ")[2]
 
 
 @pytest.mark.parametrize("share", ["None", "15", "1"])
