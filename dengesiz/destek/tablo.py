@@ -15,6 +15,7 @@ FARKLAR = {
     "yanlis_isaret_farki": "yanlış işaret farkı",
 }
 BASLIKLAR = FARKLAR | {
+    "yordam": "model",
     "taban": "taban çizgisi",
     "cogaltma_2": "çoğaltma ×2",
     "cogaltma_3": "çoğaltma ×3",

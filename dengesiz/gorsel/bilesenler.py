@@ -124,7 +124,7 @@ def ham_olana_gore(model: object) -> str:
 def kiyas_sahnesi(
     baslik: str, kume: Kume, simdi: Sonuc, olcut: Sonuc, taban: Olcum, gore: str
 ) -> Sahne:
-    """Bir yordamı `olcut` ile karşılaştıran sahne. Üçüncü parçayı panel ekler."""
+    """Bir sonucu `olcut` ile karşılaştıran sahne. Üçüncü parçayı panel ekler."""
     egitim = f"eğitim: {sayi(simdi.egitim_satiri)} satır" if simdi.egitim_satiri else "eğitim yok"
     return Sahne(
         baslik,

@@ -16,7 +16,7 @@ def _turkce(adlar: list[str] | pd.Index) -> list[str]:
 
 
 def katkilari_ciz(tablo: pd.DataFrame) -> Resim:
-    """`dz.karsilastir` tablosundaki yanıtların iki ölçüye göre katkısı."""
+    """`dz.karsilastir` tablosundaki dengeleme yöntemlerinin iki ölçüye göre katkısı."""
     farklar = katkilar(tablo)
     olculer = ["dogruluk_farki", "yakalanan_farki"]
     sekil, eksenler = yeni_sekil(3.4, "", _turkce(farklar.index), _turkce(olculer))
@@ -27,7 +27,7 @@ def katkilari_ciz(tablo: pd.DataFrame) -> Resim:
         eksen.use_sticky_edges = False
         eksen.margins(x=0.8)
         eksen.set_xticks([0], ["ham"])
-    return bitir(sekil, f"Yanıtların ham modele göre katkıları:\n{farklar!r}")
+    return bitir(sekil, f"Dengeleme yöntemlerinin ham modele göre katkıları:\n{farklar!r}")
 
 
 def tohumlari_ciz(yayilim: pd.DataFrame) -> Resim:
@@ -77,9 +77,9 @@ def yayilimi_ciz(yayilim: pd.DataFrame, *, fark: bool = True) -> Resim:
 
 
 def bedelleri_ciz(bedeller: pd.DataFrame) -> Resim:
-    """Her sütunu bir yol, her satırı bir veri bölmesi olan bedeller; çizgiler bölmeleri izler."""
+    """Her sütunu bir model, her satırı bir bölme olan bedeller; çizgiler bölmeleri izler."""
     if not isinstance(bedeller, pd.DataFrame) or bedeller.select_dtypes("number").empty:
-        raise Hata("Her sütununda bir yolun bedelleri olan bir DataFrame verin.")
+        raise Hata("Her sütununda bir modelin bedelleri olan bir DataFrame verin.")
     bedeller = bedeller.select_dtypes("number")
     adlar = _turkce(bedeller.columns)
     satirlar = [ad.replace(" ", "\n", 1) for ad in adlar]

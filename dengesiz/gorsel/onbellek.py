@@ -13,7 +13,7 @@ SINIR = 400  # en uzun yolun (91 ağırlık) birkaç katı
 
 
 class Onbellek:
-    """Son denenen yordamların sonuçlarını tutar; dolunca en eskisini unutur."""
+    """Son denenen modellerin sonuçlarını tutar; dolunca en eskisini unutur."""
 
     def __init__(self, egitim: Kume, kumeler: list[Kume], model: Any) -> None:
         self.egitim = egitim
@@ -26,7 +26,7 @@ class Onbellek:
         return yordam in self._sonuclar
 
     def al(self, yordam: Yordam, no: int = 0) -> Sonuc:
-        """Yordamın `no`. kümedeki sonucu."""
+        """Modelin `no`. kümedeki sonucu."""
         if (sonuclar := self._sonuclar.get(yordam)) is None:
             denenen = dene(yordam, self.egitim, self.kumeler, self.model)
             sonuclar = [replace(sonuc, model=None) for sonuc in denenen]  # model büyük olabilir

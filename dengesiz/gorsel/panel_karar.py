@@ -46,7 +46,7 @@ class Cubuk:
 
 
 def bedel_cubuklari(cubuklar: list[Cubuk], kacirma_bedeli: float, alt_yazi: str) -> Tuval:
-    """Yolların bedelleri; ilki seçilendir. Kapasiteye sığmayanın çubuğu incedir."""
+    """Seçeneklerin bedelleri; ilki seçilendir. Kapasiteye sığmayanın çubuğu incedir."""
     t = Tuval(GRAFIK_ENI)
     sag = GRAFIK_ENI - 4
     en_cok = max(cubuk.bedel for cubuk in cubuklar) or 1
@@ -119,7 +119,7 @@ def _sira(risk: np.ndarray, supheli: np.ndarray, kesim: int) -> Tuval:
     t.cizgi([*basamak, (x, y), (NOKTA_ENI, y)], YAZI_RENGI, 3)
     t.yaz(2, 18, "risk", kalin=True)
     gorunen = f"{sayi(bas + 1)}–{sayi(sira[-1] + 1)}. sıralar"
-    t.yaz(SOL, 18, f"{gorunen if len(sira) < len(risk) else 'herkes'}, en riskliden başlayarak →")
+    t.yaz(SOL, 18, f"{gorunen if len(sira) < len(risk) else 'herkes'}, büyükten küçüğe →")
     t.anahtar(0, 324, BIRAKILAN, "doğru bırakılan")
     t.cizgi([(146, 319), (168, 319)], YAZI_RENGI, 3)
     t.yaz(174, 324, "listenin sonu")
@@ -132,9 +132,9 @@ class RiskPaneli(KosulPaneli):
     def __init__(self, model: Any, kume: Kume, kosullar: Kosullar) -> None:
         self.kume = kume
         self._sira = Siralama.kumeden(model, kume)
-        self._tavan = None
+        self._ideal = None
         if kume.koken.sinir is not None:
-            self._tavan = Siralama.kumeden(gercek_risk(kume), kume)
+            self._ideal = Siralama.kumeden(gercek_risk(kume), kume)
         adet, azinlik = len(self._sira.risk), int(self._sira.supheli.sum())
         super().__init__(adet, azinlik, kosullar, (adet - azinlik) / max(1, azinlik))
 
@@ -156,8 +156,8 @@ class RiskPaneli(KosulPaneli):
         olcum = self._olc(sira)
         kimse, herkes = sira.olc(0), sira.olc(len(sira.risk))
         cubuklar = [Cubuk("bu liste", olcum.bedel(bedel))]
-        if self._tavan:
-            cubuklar.append(Cubuk("tavan", self._olc(self._tavan).bedel(bedel)))
+        if self._ideal:
+            cubuklar.append(Cubuk("ideal liste", self._olc(self._ideal).bedel(bedel)))
         cubuklar.append(Cubuk("kimseyi işaretlememek", kimse.bedel(bedel)))
         cubuklar.append(Cubuk("herkesi işaretlemek", herkes.bedel(bedel), self.kapasite is None))
         azinlik = herkes.yakalanan
@@ -169,7 +169,7 @@ class RiskPaneli(KosulPaneli):
             [
                 _sira(sira.risk, sira.supheli, olcum.isaretli),
                 sayilar(olcum, kimse if azinlik <= herkes.yanlis_isaret else herkes),
-                bedel_cubuklari(cubuklar, bedel, f"ziyaret sayısı: {sayi(olcum.isaretli)}"),
+                bedel_cubuklari(cubuklar, bedel, f"listede {sayi(olcum.isaretli)} {sira.birim}"),
             ],
             f"{olcum}.",
             self._cumle(olcum.isaretli),

@@ -1,4 +1,4 @@
-"""Üç yanıtın panelleri ve eğitmenin panosu: hangi kaydırıcı hangi yordamı seçer?"""
+"""Dengeleme yöntemlerinin panelleri ve eğitmenin panosu."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from .sahne import Sahne
 from .sekil import GRI, MAVI
 from .tuval import YAKALANAN, YAZI_RENGI, Nokta, Tuval
 
-# Her ayar hangi yanıtındır? İlk ayar, yanıtın değeridir.
+# Her ayar hangi yöntemindir? İlk ayar, yöntemin değeridir.
 AYARLAR = {
     "agirlik": ["agirlik"],
     "cogaltma": ["kat"],
@@ -83,7 +83,7 @@ def _odunlesim(
 
 
 class YanitPaneli(Panel):
-    """Bir yanıtın ayarını ham modelle ya da sabitlenen bir sonuçla karşılaştırır."""
+    """Bir dengeleme yöntemini ham modelle ya da sabitlenen bir sonuçla karşılaştırır."""
 
     def __init__(self, onbellek: Onbellek, yanit: str, ayarlar: dict[str, w.ValueWidget]) -> None:
         deneyi_bildir(onbellek.egitim, onbellek.model)
@@ -103,7 +103,7 @@ class YanitPaneli(Panel):
         return Yordam(yanit, **alanlar | {"derinlik": self._deger("derinlik", 6)})
 
     def _yol(self) -> tuple[str, list[Yordam]]:
-        """Yanıtın en son oynatılan ayarı ve o ayarın bütün değerleri için yordamlar."""
+        """En son oynatılan ayar ve o ayarın her değeri için bir `Yordam`."""
         simdi = self._yordam()
         ad = self._son_ayar if self._son_ayar in AYARLAR[simdi.yanit] else AYARLAR[simdi.yanit][0]
         alan = ALAN.get(ad, "deger")
@@ -156,7 +156,7 @@ class YanitPaneli(Panel):
 
 
 class Pano(YanitPaneli):
-    """Üç yanıt, derinlik ve iki küme tek ekranda."""
+    """Üç dengeleme yöntemi, derinlik ve iki küme tek ekranda."""
 
     def __init__(self, onbellek: Onbellek) -> None:
         adlar = ["agirlik", "kat", "oran", "tohum"]
@@ -179,7 +179,7 @@ class Pano(YanitPaneli):
 
     def degisti(self, ad: str) -> None:
         for _, yanit in self.ayarlar["yanit"].options:
-            if ad in AYARLAR[yanit]:  # bir yanıtın kaydırıcısını oynatmak o yanıtı seçer
+            if ad in AYARLAR[yanit]:  # bir yöntemin kaydırıcısını oynatmak o yöntemi seçer
                 self.ata({"yanit": yanit})
         super().degisti(ad)
 
@@ -202,7 +202,7 @@ class Pano(YanitPaneli):
 
 @durdurulabilir()
 def panel(egitim: Kume, kume: Kume, yanit: str, *, model: Any = None) -> YanitPaneli:
-    """Bir yanıtın kaydırıcılarını açar. `egitim` ile eğitir, `kume`'de ölçer.
+    """Bir dengeleme yönteminin kaydırıcılarını açar. `egitim` ile eğitir, `kume`'de ölçer.
 
     `yanit`: "cogaltma", "seyreltme", "agirlik", "esik" ya da (derinlik kaydırıcısı için) "ham".
     """

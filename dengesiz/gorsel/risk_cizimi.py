@@ -1,4 +1,4 @@
-"""Risklerin resimleri: kimi öne koyuyorlar ve doğruyu söylüyorlar mı?"""
+"""Risklerin resimleri: kişileri iyi sıralıyorlar mı, dürüstler mi?"""
 
 from collections.abc import Mapping
 from itertools import cycle
@@ -35,7 +35,7 @@ def _olculecek(modeller: Mapping[str, Any], kume: Kume) -> Kume:
 def ziyaretleri_ciz(
     modeller: Mapping[str, Any], kume: Kume, *, ziyaret: int, her: int | None = None
 ) -> Resim:
-    """Her model en riskliden başlayarak gezse kaç ziyarette kaç kişi yakalardı?
+    """Her modelin sırasıyla gidilse kaç ziyarette kaç kişi yakalanırdı?
 
     `ziyaret`'te bir çizgi çekilir. `her=252`, sayıları 252 kişi başına çevirir. Kümenin grubu
     varsa herkes, `dz.listele`'deki gibi, bir kez sayılır.
@@ -56,13 +56,13 @@ def ziyaretleri_ciz(
         eksen.plot(x, olcek * yakalanan, label=" " + ozet[-1], **bicim)
 
     def yakalananlar(sira: Siralama) -> np.ndarray:
-        # Eşit riskliler kurayla gezilmiş sayılır; kümedeki sıra hiçbir modeli kayırmasın.
+        # Eşit riskler için, olabilecek bütün sıraların ortalaması çizilir.
         _, grup, adet = np.unique(-sira.risk, return_inverse=True, return_counts=True)
         return np.append(0, np.repeat(np.bincount(grup, sira.supheli) / adet, adet).cumsum())
 
     if kume.koken.sinir is not None:
-        tavan = Siralama.kumeden(gercek_risk(kume), kume)
-        ciz("tavan", yakalananlar(tavan), c=GRI, lw=4, alpha=0.6)
+        ideal = Siralama.kumeden(gercek_risk(kume), kume)
+        ciz("ideal liste", yakalananlar(ideal), c=GRI, lw=4, alpha=0.6)
     for (ad, sira), (renk, im) in zip(siralar.items(), cycle(BICIMLER)):
         ciz(ad, yakalananlar(sira), c=renk, marker=im, ms=11, markevery=[int(oy(sira.risk).sum())])
     ciz("rastgele seçim", np.linspace(0, herkes.supheli.sum(), len(x)), c=GRI, ls=":")
@@ -78,7 +78,7 @@ def riskleri_ciz(modeller: Mapping[str, Any], kume: Kume) -> Resim:
     egriler = {ad: riskler(model, kume.X) for ad, model in modeller.items()}
     y = kume.y.to_numpy()
     ozet = []
-    sekil, [eksen] = yeni_sekil(5.4, "modelin 100 kişide beklediği", "100 kişide gerçekten çıkan")
+    sekil, [eksen] = yeni_sekil(5.4, "tahmini risk (%)", "gerçekleşen pay (%)")
     eksen.plot([0, 100], [0, 100], c=GRI, ls="--", label=f" dürüst risk: {sayi(100 * y.mean(), 0)}")
     for (ad, risk), (renk, im) in zip(egriler.items(), cycle(BICIMLER)):
         sinirlar = np.quantile(risk, np.arange(1, GRUP) / GRUP)  # eşit riskler ayrılmaz

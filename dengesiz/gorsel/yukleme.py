@@ -28,7 +28,7 @@ def yukleyici() -> None:
     """Bir yükleme düğmesi gösterir; yüklenen dosyanın hangi adla kaydedildiğini söyler."""
     sinir = int(os.environ.get("DENGESIZ_YUKLEME_MB", OLAGAN_SINIR))
     klasor = Path.cwd()
-    care = f"En çok {sinir} MB yüklenebilir. Daha büyüğünü soldaki dosya listesine sürükleyin."
+    care = f"En çok {sinir} MB yüklenebilir. Daha büyüğünü Jupyter'in dosya listesine sürükleyin."
     dugme = w.FileUpload(accept=".csv,.tsv,.txt,.xlsx,.data,.dat", description="Dosya seç")
     durum = w.HTML()
     sayac = count()

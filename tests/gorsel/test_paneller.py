@@ -165,7 +165,7 @@ def test_capacity_stops_suit_rare_suspects_and_the_cut_stays_in_view():
     stops = [value for _, value in panel.ayarlar["kapasite"].options]
     assert sum(stop <= 114 for stop in stops) >= 10
     assert len(stops) < 80
-    assert "tavan" not in shown(panel).values()
+    assert "ideal liste" not in shown(panel).values()
     _, _, flagged, left, _ = dots(panel)
     assert counts(panel)[2] > 6000
     assert flagged and left
