@@ -10,7 +10,6 @@ import pandas as pd
 from claims.trials import Trial, bootstrap, caught_in, fresh, gaps
 
 import dengesiz as dz
-from dengesiz.deney.arama import Karar
 from dengesiz.deney.risk import hazir_modeller
 from dengesiz.dosya.ornek import BANKA
 from dengesiz.uygulama.ac import YUKLEME_MB
@@ -49,18 +48,13 @@ def other_seeds(spread):
     return spread.drop(["taban", "ham", "ders", "siz"])
 
 
-def seeds_on_target(ratio, caught, false_flags):
-    results = [dz.olc(dz.egit(dz.seyrelt(egitim, t, ratio)), dogrulama) for t in range(1, 41)]
-    return sum(r.yakalanan >= caught and r.yanlis_isaret <= false_flags for r in results) / 40
-
-
 def risks(model, people=None):
     people = fresh() if people is None else people
     return model.to_numpy() if hasattr(model, "index") else model.predict_proba(people.X)[:, 1]
 
 
 def caught_at(model, visits, people=None):
-    """Suspects among the riskiest `visits` of each 252 fresh people; ties are drawn by lot."""
+    """Suspects among the riskiest `visits` of each 252 fresh people; ties are picked at random."""
     people = fresh() if people is None else people
     scale = len(people) / 252
     return caught_in(risks(model, people), people.y, round(visits * scale)) / scale
@@ -91,13 +85,6 @@ def rarer(share):
     return SimpleNamespace(baseline=dz.olc(dz.taban(train), new).dogruluk, caught=caught)
 
 
-def half_and_rule(rows, model):
-    """Mean cost over 30 splits at the threshold one half and at 1 / (1 + 4)."""
-    splits = (dz.bol(rows, seed, katmanli=True) for seed in range(1, 31))
-    fits = [(dz.egit(train, model), held) for train, held, _ in splits]
-    return np.mean([(dz.olc(*fit).bedel(4), dz.listele(*fit, 4).bedel) for fit in fits], axis=0)
-
-
 def said(frame, word):
     """The number after `word` in the sentence of a function made for `kaydir`."""
     return int(re.search(rf"{word} %?(\d+)", frame[1])[1])
@@ -105,7 +92,3 @@ def said(frame, word):
 
 def new_customers_share():
     return (pd.read_csv(BANKA / "banka_sonuc.csv", sep=";").y == "yes").mean()
-
-
-def winner(panel, cost, capacity=None):
-    return Karar(panel._adaylar, cost, capacity)

@@ -271,10 +271,10 @@ def test_the_board_on_a_small_screen_by_keyboard_alone(visit, train, validation,
     expect(field(panel, "sabit")).to_have_count(0)
 
 
-def test_fast_drags_a_second_run_and_rebound_names(visit, train, test, validation):
+def test_fast_drags_a_second_run_and_rebound_names(visit, train, test):
     tab = visit("04_sinif_agirligi.ipynb")
-    tab.edit("bulunan_agirlik = ...", "bulunan_agirlik = egitim = sinama = dogrulama = None")
-    first, second = tab.panel_cells()
+    tab.edit("en_kucuk_agirlik = ...", "en_kucuk_agirlik = egitim = sinama = dogrulama = None")
+    (first,) = tab.panel_cells()
     tab.run_all()
     panel = tab.show(first).locator(".dz-panel")
     for share in (0.9, 0.1, 0.7, 0.3):
@@ -283,7 +283,6 @@ def test_fast_drags_a_second_run_and_rebound_names(visit, train, test, validatio
     assert 3.4 < weight < 4
     expect_drawn_for(panel, slider(panel, "ağırlık"))
     expect_counts(panel, dz.olc(dz.egit(dz.agirlikla(train, weight)), test))
-    expect_counts(tab.show(second), dz.olc(dz.egit(dz.agirlikla(train, 2)), validation))
     tab.run_all()
     panel = tab.show(first).locator(".dz-panel")
     slider(panel, "ağırlık").locator(".noUi-handle").press("Home")

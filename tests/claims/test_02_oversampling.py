@@ -2,7 +2,8 @@
 
 import numpy as np
 import pytest
-from claims.trials import SEEDS, fresh, nearly_always, subscribers, trial, usually
+from claims.trials import SEEDS, fresh, nearly_always, splits, subscribers, trial, usually
+from imblearn.over_sampling import RandomOverSampler
 
 import dengesiz as dz
 
@@ -29,6 +30,17 @@ def test_copies_catch_more_and_flag_more_wrongly():
     for times in (2, 3):
         assert all(trial(dz.cogalt, times).caught > trial().caught)
         assert all(trial(dz.cogalt, times).false_flags > trial().false_flags)
+
+
+def test_our_copies_grow_the_same_tree_each_time_and_random_copies_do_not():
+    def flags(X, y):
+        return dz.AgirlikliAgac().fit(X, y).predict(fresh().X)
+
+    for train, *_ in splits():
+        ours = [dz.cogalt(train, 3) for _ in range(2)]
+        theirs = [RandomOverSampler(random_state=s).fit_resample(train.X, train.y) for s in (1, 2)]
+        assert np.array_equal(*(flags(rows.X, rows.y) for rows in ours))
+        assert np.mean(flags(*theirs[0]) != flags(*theirs[1])) > 0.05
 
 
 def test_copies_lower_accuracy_and_three_take_it_below_the_baseline():

@@ -49,11 +49,11 @@ def test_the_dropped_rows_hold_ordinary_people_who_look_like_suspects():
         assert (dz.gercek_risk(train)[dropped.index] > 0.5).any()
 
 
-def test_the_ratio_that_hits_the_exercises_target_is_nothing_special(train):
-    """With the slider's other seeds, it does neither better nor worse than its neighbours."""
-    below, found, above = (by_seed(train, range(1, 41), ratio) for ratio in (2.7, 2.8, 2.9))
-    costs = [way.cost(4, threshold=0.5) for way in (below, found, above)]
-    assert not usually(costs[1] < np.minimum(costs[0], costs[2]))
-    for neighbour in (below, above):
-        assert found.caught.mean() == pytest.approx(neighbour.caught.mean(), abs=2)
-        assert found.false_flags.mean() == pytest.approx(neighbour.false_flags.mean(), abs=2)
+def test_the_seed_that_catches_most_in_one_set_catches_a_smaller_share_elsewhere():
+    seen, real = [], []
+    for train, held, people in splits():
+        fits = [dz.egit(dz.seyrelt(train, seed)) for seed in range(1, 11)]
+        best = max(fits, key=lambda fit: dz.olc(fit, held).yakalanan)
+        seen.append(dz.olc(best, held).yakalanan / held.azinlik)
+        real.append(dz.olc(best, people).yakalanan / people.azinlik)
+    assert usually(np.less(real, seen))

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from claims.trials import nearly_always, splits, subscribers, trial, usually
+from claims.trials import nearly_always, splits, trial, usually
 
 import dengesiz as dz
 from dengesiz.yanit import SEYRELTME_TOHUMU
@@ -59,17 +59,3 @@ def test_the_job_and_not_the_data_says_which_is_better():
     raw, weighted = trial(), trial(dz.agirlikla, 3.5)
     assert all(raw.cost(1, threshold=0.5) < weighted.cost(1, threshold=0.5))
     assert all(raw.cost(4, threshold=0.5) > weighted.cost(4, threshold=0.5))
-
-
-def test_dropping_outliers_costs_the_minority_more():
-    X, y = subscribers().X[["ort_tuketim", "oynaklik"]], subscribers().y
-    outlier = ((X - X.mean()).abs() > 2 * X.std()).any(axis=1)
-    assert outlier[y == 1].mean() > 2 * outlier[y == 0].mean()
-
-
-def test_the_weight_that_hits_the_exercises_target_does_about_as_two_does():
-    found, usual = (trial(dz.agirlikla, weight) for weight in (1.8, 2))
-    assert not usually(found.caught > usual.caught)
-    assert not usually(found.caught < usual.caught)
-    assert found.caught.mean() == pytest.approx(usual.caught.mean(), abs=2)
-    assert found.false_flags.mean() == pytest.approx(usual.false_flags.mean(), abs=2)

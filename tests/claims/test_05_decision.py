@@ -91,6 +91,24 @@ def test_a_weight_leaves_the_regressions_catch_and_inflates_its_risks():
     assert weighted[-1].mean_risk == pytest.approx(0.6, abs=0.06)
 
 
+def agreement(model, weight, **data):
+    """The share of people whom a weight, and the threshold 1 / (1 + weight), treat alike."""
+    by_threshold = trial(model=model, **data).risk > 1 / (1 + weight)
+    return (trial(dz.agirlikla, weight, model=model, **data).flags == by_threshold).mean(axis=1)
+
+
+def test_for_the_regression_a_weight_is_near_enough_a_threshold():
+    for weight in (2, 4, 10):
+        assert all(agreement(LOGISTIC, weight) > 0.95)
+    assert agreement(LOGISTIC, 4).mean() == pytest.approx(0.98, abs=0.01)
+    assert all(agreement(LOGISTIC, 5, bank=True) > 0.95)
+
+
+def test_for_the_lessons_tree_they_agree_on_about_four_people_in_five():
+    assert agreement(6, 4).mean() == pytest.approx(0.8, abs=0.03)
+    assert all(agreement(6, 4) < agreement(LOGISTIC, 4))
+
+
 def test_with_rare_suspects_a_weight_does_help_the_tree():
     assert usually(trial(balance, share=RARE).caught_at(80) > trial(share=RARE).caught_at(80))
 
@@ -153,6 +171,16 @@ def test_with_honest_risks_the_computed_threshold_is_the_cheapest():
 def test_the_computed_threshold_beats_one_half_with_the_chosen_model():
     chosen = trial(model=CHOSEN)
     assert all(chosen.cost(4) < chosen.cost(4, threshold=0.5))
+
+
+def test_where_misses_differ_in_cost_a_threshold_for_each_person_is_cheaper():
+    miss = np.where(np.random.default_rng(0).random(len(fresh())) < 0.1, 22, 2)  # 4 on average
+    chosen = trial(model=CHOSEN)
+
+    def cost(threshold):
+        return np.where(chosen.risk > threshold, ~chosen.y, miss * chosen.y).sum(axis=1)
+
+    assert all(cost(1 / (1 + miss)) < 0.9 * cost(1 / (1 + 4)))
 
 
 def test_visits_below_the_threshold_lose_even_if_the_team_has_time():

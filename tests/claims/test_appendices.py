@@ -27,7 +27,6 @@ import dengesiz as dz
 
 pytestmark = pytest.mark.slow
 REGIONS = ["b_dogu", "b_merkez", "b_kuzey", "b_guney", "b_bati"]
-SCALE = 15_467 / GROUP  # the fresh people are this many groups
 
 
 def logistic():
@@ -156,50 +155,6 @@ def test_our_table_drew_few_suspects_and_that_flatters_the_baseline_more_than_th
     assert ours.tree - trial().accuracy.mean() < 0.02
 
 
-def test_the_best_of_many_looks_better_where_it_was_chosen():
-    """Chosen and measured on fresh people alike, so our table's few suspects play no part."""
-    y, thresholds = labels(), np.arange(1, 10)[:, None] / 10
-    trees = [trial(), trial(dz.cogalt, 3), trial(dz.seyrelt), trial(dz.agirlikla, 3.5)]
-    for seed in range(len(SEEDS)):
-        candidates = np.vstack([tree.risk[seed] > thresholds for tree in trees])
-        seen = np.array([cost(candidates[:, group], y[group]) for group in groups(seed)])
-        truth = cost(candidates, y)[seen.argmin(axis=1)]
-        assert (truth - seen.min(axis=1)).mean() > 3
-
-
-@cache
-def searched(model, miss=4, count=20):
-    """The winner of ek_sans's search and its cost on fresh people; a row a split."""
-    ranges = {"agirlik": range(2, 11), "seyreltme": [3, 2.5, 2, 1.5, 1]}
-    rows = []
-    for train, validation, people in splits()[:count]:
-        candidate = logistic() if model == LOGISTIC else None
-        choice = dz.sec(train, validation, kacirma_bedeli=miss, model=candidate, aralik=ranges)
-        rows.append((choice.kazanan, dz.olc(choice.model, people).bedel(miss) / SCALE))
-    return pd.DataFrame(rows, columns=["winner", "cost"])
-
-
-def test_the_deep_tree_costs_more_than_searching_does():
-    by_model = [
-        searched(6).cost - searched(LOGISTIC).cost,
-        trial().cost(4) - trial(model=LOGISTIC).cost(4),
-    ]
-    by_search = [searched(model).cost - trial(model=model).cost(4) for model in (6, LOGISTIC)]
-    assert nearly_always(np.greater(by_model, 0))
-    assert np.mean(by_model, axis=1).min() > 3 * np.mean(by_search, axis=1).max()
-
-
-@pytest.mark.parametrize("model", [6, LOGISTIC])
-def test_when_a_miss_costs_4_the_search_does_not_beat_the_computed_threshold(model):
-    assert searched(model).cost.mean() > trial(model=model).cost(4).mean() - 1
-
-
-def test_when_a_miss_costs_10_the_search_helps_the_tree_but_not_to_the_regressions_level():
-    search = searched(6, miss=10, count=10).cost
-    assert search.mean() < trial().cost(10)[:10].mean() - 10
-    assert all(search > trial(model=LOGISTIC).cost(10)[:10])
-
-
 # ek_saha: who bears the list
 
 
@@ -295,7 +250,7 @@ def test_scaling_the_odds_is_not_enough_when_the_order_changes():
 # ek_saha: only visits give labels
 
 
-def play(train, seed, world, learn, lot, memory, capacity):
+def play(train, seed, world, learn, extra, memory, capacity):
     """Twelve months of 1,000 people. Written apart from the notebook's loop, as a second view."""
     X, risk, draws = fresh().X.to_numpy(float), ceiling().risk[0], np.random.default_rng(seed)
     west = (fresh().X.b_bati == 1).to_numpy()
@@ -306,24 +261,24 @@ def play(train, seed, world, learn, lot, memory, capacity):
         y = draws.random(1000) < truth
         known = [np.concatenate(part) for part in zip(*records[-memory:], strict=True)]
         said = logistic().fit(*known).predict_proba(X[people])[:, 1]
-        on_list = (said > 1 / 5) & ((-said).argsort().argsort() < capacity - lot)
-        by_lot = ~on_list & ((~on_list).cumsum() <= lot)
-        visited = on_list | by_lot
+        on_list = (said > 1 / 5) & ((-said).argsort().argsort() < capacity - extra)
+        at_random = ~on_list & ((~on_list).cumsum() <= extra)
+        visited = on_list | at_random
         if learn:
             kept = visited | (learn == "everyone")
             records.append((X[people][kept], (y & visited)[kept]))
         total = np.where(visited, 1 - truth, 4 * truth).sum()
-        yield total, visited.sum(), y[on_list].mean(), y[by_lot].sum()
+        yield total, visited.sum(), y[on_list].mean(), y[at_random].sum()
 
 
 @cache
-def year(world, learn="visited", lot=0, memory=12, capacity=1000):
+def year(world, learn="visited", extra=0, memory=12, capacity=1000):
     """Monthly means over the last quarter; a row a split."""
     years = [
-        list(play(train, seed, world, learn, lot, memory, capacity))
+        list(play(train, seed, world, learn, extra, memory, capacity))
         for seed, (train, *_) in enumerate(splits()[:10])
     ]
-    columns = ["cost", "visits", "list_hit_rate", "found_by_lot"]
+    columns = ["cost", "visits", "list_hit_rate", "found_at_random"]
     return pd.DataFrame(np.mean(np.array(years)[:, -3:], axis=1), columns=columns)
 
 
@@ -332,25 +287,25 @@ def test_counting_the_unvisited_as_ordinary_starves_the_list_and_is_worse_than_n
     assert all(year("steady", "everyone").cost > year("steady", None).cost)
 
 
-def test_visits_by_lot_cost_when_nothing_changes_and_pay_when_the_west_does():
-    assert all(year("steady", lot=30).cost > year("steady").cost)
-    assert nearly_always(year("west", lot=30).cost < year("west").cost)
+def test_random_visits_cost_when_nothing_changes_and_pay_when_the_west_does():
+    assert all(year("steady", extra=30).cost > year("steady").cost)
+    assert nearly_always(year("west", extra=30).cost < year("west").cost)
 
 
 def test_when_the_west_changes_forgetting_does_better_still():
-    assert nearly_always(year("west", memory=3).cost < year("west", lot=30).cost)
+    assert nearly_always(year("west", memory=3).cost < year("west", extra=30).cost)
 
 
-def test_a_change_where_the_list_never_goes_shows_only_in_the_visits_by_lot():
-    changed, steady = year("unvisited", lot=30), year("steady", lot=30)
-    assert usually(changed.found_by_lot > steady.found_by_lot)
+def test_a_change_where_the_list_never_goes_shows_only_in_the_random_visits():
+    changed, steady = year("unvisited", extra=30), year("steady", extra=30)
+    assert usually(changed.found_at_random > steady.found_at_random)
     assert abs(changed.list_hit_rate - steady.list_hit_rate).mean() < 0.02
     assert all(year("unvisited", memory=3).cost > 1.1 * year("steady").cost)
 
 
-def test_a_tight_capacity_raises_the_price_of_visits_by_lot_and_they_may_not_pay():
-    free = year("steady", lot=30).cost - year("steady").cost
-    tight = year("steady", lot=30, capacity=317).cost - year("steady", capacity=317).cost
-    gain = year("west", capacity=317).cost - year("west", lot=30, capacity=317).cost
+def test_a_tight_capacity_raises_the_price_of_random_visits_and_they_may_not_pay():
+    free = year("steady", extra=30).cost - year("steady").cost
+    tight = year("steady", extra=30, capacity=317).cost - year("steady", capacity=317).cost
+    gain = year("west", capacity=317).cost - year("west", extra=30, capacity=317).cost
     assert nearly_always(tight > free)
     assert gain.mean() < tight.mean() / 2

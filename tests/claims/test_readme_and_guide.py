@@ -1,16 +1,23 @@
-"""What the README and the instructor's guide assert that notebooks 01 to 05 do not."""
+"""What the README, docs/api.md and the instructor's guide assert that the notebooks do not."""
 
+from functools import cache
+
+import numpy as np
 import pytest
 from claims.trials import (
     CHOSEN,
+    GROUP,
     LOGISTIC,
     balance,
     ceiling,
     fresh,
+    nearly_always,
+    splits,
     trial,
 )
 
 import dengesiz as dz
+from dengesiz.deney.risk import hazir_modeller
 
 pytestmark = pytest.mark.slow
 THREE = [(dz.cogalt, 3), (dz.seyrelt,), (balance,)]
@@ -41,7 +48,30 @@ def test_on_the_bank_data_lowering_the_bar_twice_is_worse_than_calling_nobody():
 
 
 def test_a_small_team_gains_most_from_the_model():
-    """Suspects found for each one that visits by lot would find."""
+    """Suspects found for each one that a random pick would find."""
     lift = [trial(model=CHOSEN).caught_at(n) / (n * fresh().y.mean()) for n in (10, 80)]
     assert all(lift[0] > lift[1])
     assert all(lift[0] > 2.5)
+
+
+@cache
+def searched(model):
+    """What the winner of `sec` costs on fresh people; one value a split."""
+    ranges = {"agirlik": range(2, 11), "seyreltme": [3, 2.5, 2, 1.5, 1]}
+    costs = []
+    for train, validation, people in splits():
+        candidate = hazir_modeller().get(model)
+        choice = dz.sec(train, validation, kacirma_bedeli=4, model=candidate, aralik=ranges)
+        costs.append(dz.olc(choice.model, people).bedel(4) * GROUP / len(people))
+    return np.array(costs)
+
+
+def test_the_search_costs_more_than_the_risk_list_because_of_its_deep_tree():
+    assert all(searched(6) > trial(model=CHOSEN).cost(4))
+    assert nearly_always(searched(6) > searched(LOGISTIC))
+
+
+def test_on_logistic_regression_the_search_and_the_risk_list_are_level():
+    assert searched(LOGISTIC).mean() == pytest.approx(
+        trial(model=LOGISTIC).cost(4).mean(), rel=0.04
+    )

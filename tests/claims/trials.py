@@ -53,7 +53,7 @@ def balance(train):
 
 
 def caught_in(risk, y, visits):
-    """Suspects among the `visits` riskiest; equal risks are visited by lot."""
+    """Suspects among the `visits` riskiest; equal risks are picked at random."""
     _, tie, sizes = np.unique(-risk, return_inverse=True, return_counts=True)
     return np.repeat(np.bincount(tie, y) / sizes, sizes)[:visits].sum()
 

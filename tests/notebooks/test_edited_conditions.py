@@ -33,7 +33,6 @@ def shown(run):
     """What each cell prints and shows. A table of people is no result in words."""
     values = ["" if isinstance(value, pd.DataFrame) else repr(value) for _, value in run.values]
     texts = [f"{printed}{value}".lower() for printed, value in zip(run.prints, values, strict=True)]
-    texts = [re.sub(r"'model_id': '\w+'", "", text) for text in texts]  # the upload button's
     return [re.sub(r"bedel = (\S+) × kaçırılan", r"kaçırma bedeli \1", text) for text in texts]
 
 
