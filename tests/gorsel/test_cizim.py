@@ -50,6 +50,16 @@ def test_a_visit_is_to_a_person_as_in_the_list():
     assert dz.listele(risk, rows, 4, 2).olcum.yakalanan == 2
 
 
+def test_the_curve_meets_the_list_wherever_the_cut_is_in_no_tie(train, validation):
+    risk = dz.egit(train).predict_proba(validation.X)[:, 1]
+    curve = gorsel.ziyaretleri_ciz({"a": risk}, validation, ziyaret=80).sekil.axes[0].lines[1]
+    cuts = {int((risk >= least).sum()) for least in risk[risk > 0]}
+    assert len(cuts) > 10
+    for visits in cuts:
+        listed = dz.listele(risk, validation, 1000, visits)
+        assert curve.get_ydata()[visits] == pytest.approx(listed.olcum.yakalanan)
+
+
 def test_reported_against_observed_keeps_equal_risks_together():
     picture = gorsel.riskleri_ciz({"a": [0.9] * 6 + [0.2] * 6}, toy(3, 9))
     assert picture.sekil.axes[0].lines[1].get_xydata().round().tolist() == [[20, 0], [90, 50]]
