@@ -3,6 +3,7 @@
 import ast
 import sys
 import warnings
+from collections.abc import Iterator
 from typing import Any
 
 from ..destek.ileti import Hata, defterde
@@ -47,32 +48,37 @@ def _bos_birakilmis(deyim: ast.stmt) -> bool:
 def _baska_yazim(ad: str) -> str | None:
     """`ad`'ın son cevabından sonra, onun başka bir yazımına verilmiş değerin adı."""
     deyimler: list[ast.stmt] = []
-    for hucre in reversed(calisan_hucreler()):
+    for hucre in reversed(calisan_hucreler()):  # `ad`'ın son yazıldığı hücreye dek
         deyimler = _deyimler(hucre) + deyimler
         if any(ad in _atananlar(deyim) for deyim in deyimler):
             break
-    bu_hucrede = len(_deyimler(calisan_hucreler()[-1]))
-    cevaplar = [i for i, d in enumerate(deyimler) if ad in _atananlar(d) and not _bos_birakilmis(d)]
-    cevabin_yeri = max(cevaplar, default=-1)
-    for yer in range(cevabin_yeri + 1, len(deyimler)):
-        for oteki in _atananlar(deyimler[yer]) - {ad}:
-            kullanilmis = oteki in _adlar(deyimler[yer:], ast.Load)  # başka bir iş için olabilir
-            cevabin_yerine = cevabin_yeri < len(deyimler) - bu_hucrede <= yer
+    hucrenin_basi = len(deyimler) - len(_deyimler(calisan_hucreler()[-1]))
+    yazilanlar = [set() if _bos_birakilmis(deyim) else _atananlar(deyim) for deyim in deyimler]
+    son_cevap = max((yer for yer, adlar in enumerate(yazilanlar) if ad in adlar), default=-1)
+    for yer in range(son_cevap + 1, len(deyimler)):
+        for oteki in yazilanlar[yer]:
             benzer = _yalin(oteki) == _yalin(ad) and oteki in _kabuk().user_ns
-            if benzer and (cevabin_yerine or not kullanilmis):
+            cevabin_yerinde = son_cevap < hucrenin_basi <= yer
+            kullanilmis = oteki in _adlar(deyimler[yer:], ast.Load)  # başka bir iş için olabilir
+            if benzer and (cevabin_yerinde or not kullanilmis):
                 return oteki
     return None
 
 
+def _verilen_adlar(islev: str) -> Iterator[str]:
+    for deyim in _deyimler(calisan_hucreler()[-1]):
+        for dugum in ast.walk(deyim):
+            if isinstance(dugum, ast.Call) and ast.unparse(dugum.func).endswith(islev):
+                degerler = [*dugum.args, *(ayar.value for ayar in dugum.keywords)]
+                yield from (deger.id for deger in degerler if isinstance(deger, ast.Name))
+
+
 def yazimi_denetle(islev: str, *cevaplar: Any) -> None:
-    """Çalışan hücrenin `islev`'e verdiği adlardan biri başka türlü yazılmışsa durur."""
-    for deyim in _deyimler(calisan_hucreler()[-1]) if defterde() else []:
-        for cagri in ast.walk(deyim):
-            if isinstance(cagri, ast.Call) and ast.unparse(cagri.func).endswith(islev):
-                for ad in sorted(_adlar([ast.Expr(cagri)], ast.Load)):
-                    verilmis = any(_kabuk().user_ns.get(ad, ad) is cevap for cevap in cevaplar)
-                    if verilmis and (oteki := _baska_yazim(ad)):
-                        raise Hata(
-                            f'"{oteki}" yazmışsınız, ama "{ad}" bekleniyor. Adı harfi harfine '
-                            "böyle yazıp hücreyi yeniden çalıştırın."
-                        )
+    """Çalışan hücrenin `islev`'e verdiği cevaplardan birinin adı başka türlü yazılmışsa durur."""
+    for ad in _verilen_adlar(islev) if defterde() else []:
+        bu_cagrida = any(_kabuk().user_ns.get(ad) is cevap for cevap in cevaplar)
+        if bu_cagrida and (oteki := _baska_yazim(ad)):
+            raise Hata(
+                f'"{oteki}" yazmışsınız, ama "{ad}" bekleniyor. Adı harfi harfine böyle yazıp '
+                "hücreyi yeniden çalıştırın."
+            )

@@ -62,14 +62,13 @@ class Gorev:
         numaralar = self._numaralar(liste)
         _tahmini_denetle(tahmin, len(numaralar))
         print(f"Öğrenci no: {self._no}. Listenizde {len(numaralar)} abone var.")
-        sonuc = {"tahmininiz": tahmin} | self._sonuc(numaralar)
-        return Tablo({"yakalanan şüpheli": sonuc}).round(1)
+        return Tablo({"yakalanan şüpheli": {"tahmininiz": round(tahmin)} | self._sonuc(numaralar)})
 
-    def _sonuc(self, numaralar: list[int]) -> dict[str, float]:
+    def _sonuc(self, numaralar: list[int]) -> dict[str, int]:
         supheli = self._yeni.set_index("abone_no")["supheli"]
         return {
             "listeniz": supheli[numaralar].sum(),
-            "rastgele seçim": len(numaralar) * supheli.mean(),
+            "rastgele seçim": round(len(numaralar) * supheli.mean()),
             "ideal liste": self._yeni.nlargest(len(numaralar), "puan")["supheli"].sum(),
         }
 
@@ -126,4 +125,4 @@ def gorevin_anahtari(gorev: Gorev) -> dict[str, object]:
         riskler = pd.Series(model.predict_proba(yeni)[:, 1], yeni.index)
         sonuc = gorev._sonuc(list(riskler.nlargest(KAPASITE).index))
         anahtar[f"{ad} çözüm: yakalanan"] = sonuc.pop("listeniz")
-    return anahtar | {f"{ad}: yakalanan": round(adet, 1) for ad, adet in sonuc.items()}
+    return anahtar | {f"{ad}: yakalanan": adet for ad, adet in sonuc.items()}

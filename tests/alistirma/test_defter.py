@@ -75,6 +75,10 @@ STORIES = {
         ["liste = tahmin = 1", "liste = 2\n" + HAND_IN.format("LISTE", "TAHMIN")],
         "Listenizde 9 abone",
     ),
+    "teslim, given the student's own names": (
+        ["liste = yeni.abone_no[:8]", "LISTE = ...\ngorev.teslim(liste, 3)"],
+        "Listenizde 8 abone",
+    ),
     "number": (
         ['ÖĞRENCİ_NO = "456"\nalistirma.Gorev(OGRENCI_NO)'],
         both("ÖĞRENCİ_NO", "OGRENCI_NO"),

@@ -70,10 +70,10 @@ def test_a_changed_file_is_kept_and_an_unchanged_one_is_not_written_twice(
 def test_the_outcome_counts_every_list_at_the_students_length(job, length):
     truth = uret(NUMBER)[0].tail(1000).set_index("abone_no")
     numbers = job.top.abone_no.head(length)
-    assert job.gorev.teslim(numbers, 12.5)["yakalanan şüpheli"].to_dict() == {
-        "tahmininiz": 12.5,
+    assert job.gorev.teslim(numbers, 12.7)["yakalanan şüpheli"].to_dict() == {
+        "tahmininiz": 13,
         "listeniz": truth.supheli[numbers].sum(),
-        "rastgele seçim": round(length * truth.supheli.mean(), 1),
+        "rastgele seçim": round(length * truth.supheli.mean()),
         "ideal liste": truth.sort_values("puan").supheli.tail(length).sum(),
     }
 

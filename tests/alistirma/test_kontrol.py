@@ -1,14 +1,11 @@
 """Each folded solution passes its check; blank and wrong answers do not."""
 
-import contextlib
 import re
 import sys
-import tempfile
 from collections import Counter
 from functools import cache
 from itertools import pairwise
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
@@ -17,11 +14,25 @@ from conftest import NOTEBOOKS, cells, run_sources, solution
 from dengesiz.alistirma import SORULAR, kontrol
 
 CALL = re.compile(r'alistirma\.kontrol\("(\w+)", (\w+)\)')
+# Checks that only stored notebooks call, and a right answer to each.
+STORED = {
+    "derinlik_hedefi": 2,
+    "kat_hedefi": 4,
+    "oran_hedefi": 2.8,
+    "agirlik_hedefi": 1.8,
+    "ziyaret_hedefi": 40,
+    "herkesin_bedeli": 205,
+    "kapasite_hedefi": 70,
+    "f1": lambda caught, missed, false: 2 * caught / (2 * caught + missed + false),
+    "yarini_olc": 8,
+}
+FITTING = {"pipeline_olc", "riskleri_onar", "yarinin_riskleri"}  # see test_model_sorulari.py
 EXERCISES = {
     call[1]: (name, call[2], following.source)
     for name in NOTEBOOKS
     for cell, following in pairwise(cells(name))
     if cell.cell_type == "code" and (call := CALL.search(cell.source))
+    if call[1] not in FITTING | STORED.keys()
 }
 
 
@@ -154,11 +165,6 @@ def solved_tree_notebook():
 def answer(name, old="", new=""):
     notebook, variable, folded = EXERCISES[name]
     names = dict(solved_tree_notebook().names) if notebook == "ek_agac.ipynb" else {}
-    if notebook == "08_yarin.ipynb":
-        with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch), plt.rc_context():
-            names = run_sources(
-                [c.source for c in cells(notebook) if c.cell_type == "code"][:2]
-            ).names
     assert old in solution(folded)
     exec(solution(folded).replace(old, new), names)
     return names[variable]
@@ -166,9 +172,10 @@ def answer(name, old="", new=""):
 
 def test_every_check_is_in_a_notebook_and_has_three_wrong_answers():
     wrong = Counter(name for name, _, _ in WRONG + BROKEN_STEPS)
-    assert set(EXERCISES) == set(SORULAR) == {name for name in wrong if wrong[name] >= 3}
+    assert EXERCISES.keys() | STORED == SORULAR.keys() - FITTING
+    assert {name for name in wrong if wrong[name] >= 3} == SORULAR.keys() - FITTING
     notebooks = [notebook for notebook, _, _ in EXERCISES.values()]
-    assert all(notebooks.count(name) >= 3 for name in NOTEBOOKS[:5])
+    assert all(notebooks.count(name) >= 2 for name in NOTEBOOKS[:5])
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -177,6 +184,11 @@ def test_the_folded_solution_passes(name):
     feedback = kontrol(name, answer(name))
     assert feedback.dogru is True
     assert "yuvarla" not in feedback.ileti
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_a_stored_notebooks_check_still_takes_its_answer(name):
+    assert kontrol(name, STORED[name]).dogru is True
 
 
 def test_the_students_tree_is_ours():

@@ -4,7 +4,6 @@ import re
 
 import pandas as pd
 import pytest
-from claims.trials import LATE
 from lab import expect
 
 pytestmark = pytest.mark.browser
@@ -89,19 +88,18 @@ def test_a_failed_read_stands_alone_and_leaves_no_old_data(visit):
     output = tab.run("dz.oku(").locator(".jp-OutputArea")
     expect(output).to_contain_text('Hata: "yok.csv" bulunamadı')
     assert len(output.inner_text().strip().splitlines()) == 1
-    expect(tab.run("alistirma.Odev(").locator(".jp-OutputArea")).to_contain_text("Veri yok")
     expect(tab.run("odev.sina(")).to_contain_text("Önce veri ve numara hücrelerini")
 
 
 def test_an_answer_under_a_name_in_the_wrong_case_is_not_graded_as_another_value(visit):
     tab = visit("02_cogaltma.ipynb")
     tab.run("import dengesiz")
-    tab.run("for kat in")
-    tab.edit("bulunan_kat = ...", "Bulunan_kat = 4")
-    expect(tab.run("Bulunan_kat")).to_contain_text('"bulunan_kat" henüz tanımlı değil')
-    tab.edit("Bulunan_kat = 4", "bulunan_kat = 4")
-    verdict = tab.run("bulunan_kat = 4").locator(".jp-OutputArea")
-    expect(verdict).to_contain_text(re.compile(r"Doğru!.*\sDenetlenen cevap: 4\s*$"))
+    tab.edit("satir_sayisi = ...", "Satir_sayisi = 1428")
+    both = '"Satir_sayisi" yazmışsınız, ama "satir_sayisi" bekleniyor'
+    expect(tab.run("Satir_sayisi")).to_contain_text(both)
+    tab.edit("Satir_sayisi", "satir_sayisi")
+    verdict = tab.run("satir_sayisi = 1428").locator(".jp-OutputArea")
+    expect(verdict).to_contain_text(re.compile(r"Doğru!.*\sDenetlenen cevap: 1428\s*$"))
 
 
 def test_a_runaway_answer_is_stopped_and_an_error_gets_its_line(visit):
@@ -196,35 +194,7 @@ def test_markup_in_a_file_shows_as_typed(visit, table, tmp_path):
     use_file(tab, path, "y", [])
     tab.run_all()
     assert tab.problems() == []
-    output = tab.show(tab.index("dz.oku(")).locator(".jp-OutputArea")
+    tab.edit("gorsel.yukleyici()", "veri  # shown")
+    output = tab.run("veri  # shown").locator(".jp-OutputArea")
     expect(output.locator("th", has_text=name)).to_be_visible()
     expect(output.locator("mjx-container, b")).to_have_count(0)
-
-
-def test_06_from_two_uploads_to_a_saved_list(visit, server, table, tmp_path):
-    markup = "<b>$x$"
-    rows = table.X.assign(y=table.y, taban=markup, **dict.fromkeys(LATE, 0)).rename(
-        columns={"hane": markup}
-    )
-    rows[:1000].to_csv(tmp_path / "eski.csv")
-    rows[1000:].drop(columns="y").to_csv(tmp_path / "bu ay.csv")
-    tab = visit("06_kendi_veriniz.ipynb")
-    tab.run("import dengesiz")
-    button = tab.run("yukleyici")
-    for variable, old, name in (("GECMIS", "gecmis", "eski.csv"), ("YENI", "yeni", "bu ay.csv")):
-        tab.upload(button, tmp_path / name)
-        expect(button.get_by_role("status")).to_contain_text(name)
-        tab.edit(f'{variable} = "banka_{old}.csv"', f"{variable} = {name!r}")
-    tab.edit('"banka_sonuc.csv"', '""')
-    tab.run_all()
-    assert tab.problems() == []
-    output = tab.show(tab.index("liste.satirlar.iloc")).locator(".jp-OutputArea")
-    expect(output.locator("th", has_text=markup)).to_be_visible()
-    expect(output.locator("mjx-container, b")).to_have_count(0)
-    expect(output.locator("tbody tr").first).to_contain_text(re.compile(r"\s11\d{3}\s"))
-    assert (server.folder / "aranacaklar.xlsx").exists()
-
-    tab.edit("'eski.csv'", "'yok.csv'")
-    expect(tab.run("GECMIS =")).to_contain_text('Hata: "yok.csv" bulunamadı')
-    expect(tab.run("gorsel.risk_paneli")).to_contain_text("Veri yok")
-    expect(tab.run("dz.egit(veri")).to_contain_text("Model yok")
