@@ -69,7 +69,7 @@ class Kume(KumeTabani):
         return yeni
 
     def dengele(self, satirlar: Any, agirlik: float = 1) -> Self:
-        """Verilen satırları tutar ve azınlığın ağırlığını çarpar. Üç yanıt da bunu kullanır."""
+        """Verilen satırları tutar, azınlığın ağırlığını çarpar. Dengelemenin ortak adımıdır."""
         yeni = self.al(satirlar, self.rol)
         yeni._agirlik *= np.where(yeni._y == 1, agirlik, 1)
         yeni.dengelendi = self.dengelendi or len(yeni) != len(self) or agirlik != 1

@@ -1,5 +1,7 @@
 """A set's columns, and the four ways to split it."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -11,10 +13,14 @@ import dengesiz as dz
 pytestmark = pytest.mark.filterwarnings("error")
 
 
-def test_text_that_becomes_a_number_is_told_and_keeps_running():
-    with pytest.warns(UserWarning, match='"tutar" sütunu yazı.*"1.200" → 1,2'):
-        rows = dz.Kume(pd.DataFrame({"tutar": ["900", "1.200"] * 2}), [0, 1] * 2)
-    assert dz.egit(rows).kurallar().startswith("tutar < 900 ?")
+def test_text_that_reads_as_two_numbers_stops():
+    X = pd.DataFrame({"tutar": ["900", "1.200"] * 2})
+    with pytest.raises(ValueError, match=r'"tutar" sütunu yazı ve "1.200" iki türlü') as error:
+        dz.Kume(X, [0, 1] * 2)
+    cures = [eval(cure, {"X": X}) for cure in re.findall(r"X\[.*?\(float\)", str(error.value))]
+    assert [dz.Kume(cure.to_frame(), [0, 1] * 2).X.tutar[1] for cure in cures] == [1200, 1.2]
+    plain = dz.Kume(X.replace("1.200", "1.25"), [0, 1] * 2)
+    assert dz.egit(plain).kurallar().startswith("tutar < 900 ?")
 
 
 def test_a_date_is_told_and_a_missing_one_stays_missing():
@@ -33,8 +39,9 @@ def test_stratified_sets_have_the_same_shares(seed):
 
 
 def test_an_ordered_split_trains_on_the_past():
-    with pytest.warns(UserWarning, match="etikete göre dizili"):
-        parts = dz.bol(toy(3, 7), sirali=True)
+    with pytest.raises(ValueError, match="etikete göre dizili"):
+        dz.bol(toy(3, 7), sirali=True)
+    parts = dz.bol(dz.Kume(pd.DataFrame({"a": range(10)}), [0, 1] * 5), sirali=True)
     assert [list(part.X.a) for part in parts] == [[0, 1, 2, 3, 4, 5], [6, 7], [8, 9]]
 
 
@@ -70,11 +77,13 @@ def test_groups_that_break_the_order_are_told():
         dz.bol(rows, sirali=True)
 
 
-def test_a_repeating_person_in_a_frame_is_told():
+def test_a_repeating_person_in_a_frame_stops():
     X, y = pd.DataFrame({"abone_no": np.arange(90) % 30, "kat_no": np.arange(90) % 30}), [0, 1] * 45
-    with pytest.warns(UserWarning, match='grup="abone_no" verin') as told:
+    with pytest.raises(ValueError, match='grup="abone_no" verin'):
         dz.Kume(X, y)
-    assert len(told) == 1
+    assert len(dz.Kume(X.rename(columns={"abone_no": "daire"}), y)) == 90
+    namesakes = X.assign(abone_no=range(90), ad_soyad=[f"Ali {i % 30}" for i in range(90)])
+    assert len(dz.Kume(namesakes, y)) == 90
     assert list(dz.Kume(X, y, grup="abone_no").X) == ["kat_no"]
 
 

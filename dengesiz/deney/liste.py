@@ -1,5 +1,6 @@
 """Riske göre karar: en risklilere, değdiği ve kapasite yettiği kadar gitmek."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -11,7 +12,7 @@ from ..abone import ADLAR
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi, sirala
 from ..destek.girdi import cevrilenleri_bildir
-from ..destek.ileti import Hata, uyar
+from ..destek.ileti import Hata
 from ..destek.iz import tarifi
 from ..destek.koken import Tarif
 from ..destek.model import DOSYAYI_VERIN, riskler
@@ -84,7 +85,7 @@ def _gostergeleri_denetle(X: pd.DataFrame, tarif: Tarif) -> bool:
     return bool(varlar)
 
 
-def _satirlar(model: Any, kaynak: Any, **ayarlar: str | None) -> YeniSatirlar:
+def _satirlar(model: Any, kaynak: Any, **ayarlar: Any) -> YeniSatirlar:
     tarif = tarifi(model)
     hazir = isinstance(kaynak, pd.DataFrame) and (not tarif or _gostergeleri_denetle(kaynak, tarif))
     if isinstance(kaynak, pd.DataFrame | str | PathLike) and not hazir:
@@ -106,16 +107,6 @@ def _satirlar(model: Any, kaynak: Any, **ayarlar: str | None) -> YeniSatirlar:
     return YeniSatirlar(X, X, kaynak, kaynak.grup)
 
 
-def _yinelenenleri_bildir(satirlar: pd.DataFrame, kimlikler: tuple[str, ...]) -> None:
-    """En çok kişiyi ayıran kimlik sütununa bakılır: numaraları ayrı iki adaş, iki kişidir."""
-    ad = max(kimlikler, key=lambda ad: satirlar[ad].nunique())
-    if fazla := satirlar[ad].count() - satirlar[ad].nunique():
-        uyar(
-            f'Listede "{ad}" yineleniyor: {sayi(len(satirlar))} satır, '
-            f'{sayi(len(satirlar) - fazla)} kişi. Herkes bir kez girsin diye grup="{ad}" verin.'
-        )
-
-
 def listele(
     model: Any,
     kume: Kume | pd.DataFrame | str | Path,
@@ -127,17 +118,25 @@ def listele(
     ondalik: str | None = None,
     ayirici: str | None = None,
     kodlama: str | None = None,
+    guvenilen: Iterable[str] = (),
 ) -> Liste:
     """Riski 1 / (1 + kacirma_bedeli) değerini aşanlardan en riskli `kapasite` kadarını listeler.
 
     `kume` yerine yeni bir dosyanın yolu ya da bir DataFrame de verilebilir: model, `dz.oku`'nun
-    okuduğu satırlarla eğitildiyse onlar da aynı biçimde okunur. Son beş ayar, `dz.oku`'daki
+    okuduğu satırlarla eğitildiyse onlar da aynı biçimde okunur. Son altı ayar, `dz.oku`'daki
     anlamlarıyla bu yeni dosya içindir. Satırların grubu varsa her kişi bir kez, en riskli
     satırıyla listelenir ve sayılır. `model` yerine hazır riskler de verilebilir.
     """
     bedel, kapasite = denetim.isin_kosullari(kacirma_bedeli, kapasite)
     X, tablo, etiketli, kisiler, kimlikler = _satirlar(
-        model, kume, sayfa=sayfa, grup=grup, ondalik=ondalik, ayirici=ayirici, kodlama=kodlama
+        model,
+        kume,
+        sayfa=sayfa,
+        grup=grup,
+        ondalik=ondalik,
+        ayirici=ayirici,
+        kodlama=kodlama,
+        guvenilen=guvenilen,
     )
     risk = riskler(model, X)
     uyari.siskin_riski_reddet(model)
@@ -149,8 +148,6 @@ def listele(
         tablo.take(sira.yerler[:boy]).rename(columns={"risk": "risk (öznitelik)"})
     )
     satirlar.insert(0, "risk", sira.risk[:boy])
-    if kisiler is None and kimlikler:
-        _yinelenenleri_bildir(satirlar, kimlikler)
     olcum = sira.olc(boy) if etiketli else None
     kim = azinligin_adi(etiketli, sira.birim) if etiketli else ""
     return Liste(

@@ -1,16 +1,18 @@
 """Kullanıcının verdiği X, y, ağırlık ve grupları, paketin çalıştığı dizilere çevirmek."""
 
+import re
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import issparse
 
-from .bicim import sayi, sirala
+from .bicim import sirala
 from .ileti import Hata, uyar
-from .kisi import yinelenenleri_bildir
+from .kisi import kisiler_yinelenmemeli
 
-GRUPSUZ = object()  # okuyucu, yinelenen kişilere bakıp söylemiştir; küme yeniden bakmaz
+GRUPSUZ = object()  # okuyucu, yinelenen kişilere bakmıştır; küme yeniden bakmaz
+BINLIKLI = re.compile(r"\s*-?[1-9]\d{0,2}(\.\d{3})?\s*|0")  # "1.200", 1200 de 1,2 de olabilir
 
 
 def _sutunu_cevir(sutun: pd.Series) -> np.ndarray:
@@ -84,16 +86,13 @@ def cevrilenleri_bildir(X: pd.DataFrame) -> None:
                 "sütunu çıkarın ya da ondan ay, yaş gibi bir öznitelik türetin."
             )
             continue
-        try:
-            _sutunu_cevir(sutun)
-        except (TypeError, ValueError):
-            continue  # gerçek bir metin sütunu; onu işleyebilen bir model gelebilir
-        if yazilar := [h for h in sutun.head(1000) if isinstance(h, str)]:
-            ornek = next((yazi for yazi in yazilar if "." in yazi), yazilar[0])
-            uyar(
-                f'"{ad}" sütunu yazı; sayıya çevrilirken nokta ondalık işareti sayılır: '
-                f'"{ornek}" → {sayi(float(ornek))}. Nokta binlik ayırıcıysa dosyayı dz.oku ile '
-                "okuyun ya da sütunu kendiniz çevirin."
+        yazilar = [hucre for hucre in sutun.head(1000) if isinstance(hucre, str)]
+        noktalilar = [yazi for yazi in yazilar if "." in yazi]
+        if noktalilar and all(map(BINLIKLI.fullmatch, yazilar)):
+            raise Hata(
+                f'"{ad}" sütunu yazı ve "{noktalilar[0]}" iki türlü okunabilir. Nokta binlik '
+                f'ayırıcıysa X["{ad}"].str.replace(".", "").astype(float), ondalık işaretiyse '
+                f'X["{ad}"].astype(float) ile sütunu sayıya çevirin.'
             )
 
 
@@ -188,5 +187,5 @@ def kume_satirlari(X: Any, y: Any, grup: Any) -> tuple[pd.DataFrame, np.ndarray,
     gruplar = None if grup is None or grup is GRUPSUZ else _gruplar(grup, tablo)
     cevrilenleri_bildir(tablo)
     if grup is None:
-        yinelenenleri_bildir(tablo)
+        kisiler_yinelenmemeli(tablo)
     return tablo, etiket, gruplar

@@ -6,41 +6,41 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .ileti import uyar
+from .ileti import Hata
 
 _KISI = (
     "abone|musteri|hasta|ogrenci|uye|kullanici|personel|hesap|police"
     "|customer|cust|client|patient|subject|user|member|student|employee|account|policy"
 )
-_NUMARA = "id|no|nr|nbr|num|number|numara|numarasi|kod|kodu|code|adi|name"
-KISI_ADI = re.compile(
-    rf"(id)?({_KISI})({_NUMARA})?|(kisi|person|tc|kimlik|tckimlik)({_NUMARA})"
-    "|id|no|tc|tckn|kimlik|adsoyad|adisoyadi|(cep)?telefonu?|phone|email|eposta"
-)
+_NUMARA = "id|no|nr|nbr|num|number|numara|numarasi|kod|kodu|code"
+NUMARASI = rf"id({_KISI})|({_KISI}|kisi|person|tc|kimlik|tckimlik)({_NUMARA})|tc|tckn|kimlik"
+ADI = rf"({_KISI}|kisi|person)(adi|name)|adsoyad|adisoyadi|(cep)?telefonu?|phone|email|eposta"
+HERHANGI = rf"{NUMARASI}|{ADI}|{_KISI}|id|no"
 NOKTASIZ = str.maketrans("çğıİöşüÇĞÖŞÜ", "cgiiosucgosu")
 YINELENENLER = (
-    "değerleri yineleniyor. Aynı kişinin birden çok satırı varsa satırları eğitime de sınamaya da "
-    'düşer ve sonuç olduğundan iyi görünür: grup="{}" verin.'
+    '"{0}" değerleri yineleniyor. Aynı kişinin satırları eğitime de sınamaya da düşerse sonuç '
+    'olduğundan iyi görünür: grup="{0}" verin.'
 )
 
 
-def kisi_adi_mi(ad: Any) -> bool:
+def kisi_adi_mi(ad: Any, kalip: str = HERHANGI) -> bool:
     """Sütunun adı bir kişiyi mi gösteriyor? "Abone No" ve "patient_id" evet; "Kat No" hayır."""
-    return bool(KISI_ADI.fullmatch(re.sub(r"[\W_]", "", str(ad).translate(NOKTASIZ).lower())))
+    return bool(re.fullmatch(kalip, re.sub(r"[\W_]", "", str(ad).translate(NOKTASIZ).lower())))
 
 
-def kisiler_yineleniyor(ad: Any, hucreler: pd.Series, kimlige_benziyor: bool = False) -> bool:
-    """Sütun bir kişiyi gösteriyor ve değerlerinin birçoğu birden çok satırda mı geçiyor?"""
-    adindan_belli = kisi_adi_mi(ad)
-    if not (adindan_belli or kimlige_benziyor):
-        return False
-    sira, _ = pd.factorize(hucreler.to_numpy())
-    adetler = np.bincount(sira + 1)[1:]
-    yeterli = len(adetler) >= (10 if adindan_belli else len(hucreler) / 20)
-    return yeterli and int(np.sum(adetler > 1)) >= max(3, len(adetler) / 20)
+def kisiyi_gosterenler(adaylar: pd.DataFrame) -> list[Any]:
+    """Kişilerin kendi numarası varsa ötekilere bakılmaz: numaraları ayrı iki adaş, iki kişidir."""
+    numaralar = [ad for ad in adaylar if kisi_adi_mi(ad, NUMARASI)]
+    return [ad for ad in numaralar if adaylar[ad].count() > len(adaylar) / 2] or list(adaylar)
 
 
-def yinelenenleri_bildir(X: pd.DataFrame) -> None:
-    for ad in filter(kisi_adi_mi, X.columns):
-        if kisiler_yineleniyor(ad, X[ad]):
-            uyar(f'"{ad}" {YINELENENLER.format(ad)}')
+def kisiler_yineleniyor(kisiler: pd.Series) -> bool:
+    """En az on kişi var ve en az yirmide birinin birden çok satırı mı var?"""
+    adetler = np.bincount(pd.factorize(kisiler.to_numpy())[0] + 1)[1:]
+    return len(adetler) >= 10 and int(np.sum(adetler > 1)) >= max(3, len(adetler) / 20)
+
+
+def kisiler_yinelenmemeli(X: pd.DataFrame) -> None:
+    for ad in kisiyi_gosterenler(X[list(filter(kisi_adi_mi, X.columns))]):
+        if kisiler_yineleniyor(X[ad]):
+            raise Hata(f"{YINELENENLER.format(ad)} Sütun kişiyi göstermiyorsa adını değiştirin.")

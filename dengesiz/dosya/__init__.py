@@ -1,8 +1,8 @@
 """Bir CSV, TSV ya da xlsx dosyasından `Kume`'ye. Akış tek yönlüdür:
 
 baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, istek) → satırlar ve etiketler (satir, ozet) →
-sütunlar (sutun, sayilar, kimlik, tarih) → bildirim. Adımları `okuyucu` sıraya koyar.
-Listelenecek satırlar aynı ızgaradan geçer; sütunları eğitimdeki gibi okunur (yeni).
+sütunlar (sutun, sayilar, kimlik, tarih) → kusku → bildirim. Adımları `okuyucu` sıraya koyar.
+Listelenecek satırlar aynı ızgaradan geçer; eğitimdeki gibi okunur (yeni) ve denetlenir (olagan).
 """
 
 from .okuyucu import oku

@@ -15,6 +15,7 @@ from ..destek.ileti import Hata
 GORUNMEZ = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
 EKSIK = {"", "na", "n/a", "nan", "null", "?", "-", "–", "—", "#n/a", "#yok", "#div/0!", "#sayi/0!"}
 EKSIK |= {"#value!", "#değer!", "#ref!", "#başv!", "#num!", "#sayi!", "#name?", "#ad?", "#null!"}
+EXCEL_MANTIK = {"doğru": "true", "yanliş": "false"}  # Türkçe Excel böyle yazar
 BASTAKI_SIFIR = re.compile(r"0\d")
 _SAYI = r"[+-]?(?=\{o}?\d)([1-9]\d{{0,2}}([ '’\{b}]\d{{3}})+|\d*)(\{o}\d*)?([eE][+-]?\d+)?"
 SAYI = {o: re.compile(_SAYI.format(o=o, b=b), re.ASCII) for o, b in (".,", ",.")}
@@ -38,7 +39,13 @@ def anahtar(hucre: Any) -> str:
         return metin.lower()
     metin = unicodedata.normalize("NFKC", metin).casefold()
     metin = metin.replace("i\u0307", "i").replace("ı", "i").replace(" ", "")
+    metin = EXCEL_MANTIK.get(metin, metin)
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", metin).rstrip(".")
+
+
+def sutunun_eksikleri(ad: str, eksik: Iterable[str]) -> set[str]:
+    """eksik=["yok"] her sütunda, eksik=["Hane=0"] yalnız o sütunda geçerlidir."""
+    return {anahtar(deger.removeprefix(anahtar(f"{ad}="))) for deger in eksik}
 
 
 def eksik_sayilanlar(anahtarlar: Iterable[str], eksik: set[str]) -> set[str]:
@@ -99,11 +106,14 @@ def grupla(sutun: pd.Series) -> tuple[np.ndarray, dict[str, str], bool]:
 
 
 def eslestir(
-    hucreler: pd.Series, bilinenler: list[str], eksik: list[str]
+    hucreler: pd.Series, bilinenler: list[str], eksik: Iterable[str]
 ) -> tuple[np.ndarray, list[str]]:
     """Her hücrenin bilinenler arasındaki sırası (eksikse NaN, yeniyse -1) ve yeni değerler."""
     grup, yazilis, _ = grupla(hucreler)
-    siralar = dict.fromkeys(eksik_sayilanlar((), set(eksik)), np.nan)
+    siralar = dict.fromkeys(eksik_sayilanlar((), sutunun_eksikleri(hucreler.name, eksik)), np.nan)
     siralar |= {anahtar(ad): i for i, ad in enumerate(bilinenler)}
+    for a in yazilis.keys() - siralar.keys():
+        if a.isdecimal() and a.lstrip("0") in siralar:  # eğitimde sayı olarak okunmuş bir kod
+            siralar[a] = siralar[a.lstrip("0")]
     sira = np.array([*(siralar.get(a, -1) for a in yazilis), np.nan])[grup]
     return sira, [ad for a, ad in yazilis.items() if a not in siralar]

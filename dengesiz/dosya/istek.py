@@ -85,6 +85,7 @@ class Istek:
     sayfa: str | None = None
     baslik: bool = True
     grup: str | None = None
+    guvenilen: Any = ()
 
     def __post_init__(self) -> None:
         if self.ondalik not in (None, ".", ","):
@@ -103,11 +104,13 @@ class Istek:
         self.metin = _liste(self.metin)
         self.sayi = _liste(self.sayi)
         self.eksik = _liste(self.eksik)
+        self.guvenilen = _liste(self.guvenilen)
         self.eksikler = set(map(anahtar, self.eksik))
         self.aranan = {anahtar(self.hedef)}  # başlıkta bulunması gereken sütunlar
         self.en_az_sutun = 2
         self.ayiricilar = self.ayirici or ",;\t|"
         self.yedek_kodlamalar = TURKCE_KODLAMALAR
+        self.egitimin_kodlamasi: str | None = None
 
     def basliksiz_adlar(self, en: int) -> list[str]:
         return [str(j) for j in range(1, en + 1)]
@@ -129,6 +132,9 @@ class Istek:
     def yazi_kalir(self, ad: str, ornek: list[str]) -> bool:
         """Sütun, sayıya benzese de yazı olarak mı okunacak?"""
         return bool(ad) and anahtar(ad) in map(anahtar, [self.hedef, self.grup, *self.metin])
+
+    def guvenilir(self, ad: str) -> bool:
+        return anahtar(ad) in map(anahtar, self.guvenilen)
 
     def oneri(self, ayar: str, eklenecekler: list[str]) -> str:
         """Önceden verilenleri de içeren, yapıştırılmaya hazır bir ayar: eksik=["?", "Belki"]."""

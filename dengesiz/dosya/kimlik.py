@@ -1,19 +1,23 @@
 """Bir şey ölçmeyen, yalnız satırı adlandıran sütunları tanımak."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 
 import numpy as np
 import pandas as pd
 
-from ..destek.kisi import kisi_adi_mi
-from .hucre import anahtar, yazi
+from ..destek.kisi import ADI, kisi_adi_mi
+from .hucre import EKSIK, anahtar, ayri_degerler, sutunun_eksikleri, yazi
 from .sayilar import sayiya_benziyor
 
-EN_COK_KATEGORI = 100
+EN_COK_KATEGORI = 100  # bundan çok değeri olan sütun, ancak değerleri sık geçiyorsa kategoridir
+SIK = 20  # değer başına ortalama satır
 KIMLIK = {"id", "no", "nr", "numara", "numarasi", "kimlik", "tc", "tckn", "kod", "kodu", "index"}
 KIMLIK |= {"telefon", "telefonu", "cep", "phone"}
 SAYI_DA_OLABILIR = {"number", "nbr", "num"}  # policy_number bir kimliktir, cycle_number bir sayı
+KISI_DEGIL = {"posta", "il", "ilçe", "ilce", "mahalle", "şube", "sube", "mağaza", "ürün", "urun"}
+KISI_DEGIL |= {"zip", "postal", "district", "store", "product", "sira", "index", "adsiz", "unnamed"}
 HARFLI_KOD = re.compile(r"[A-Z].*\d|\d+[-/]?[A-Z]\Z")
 BITISIK_KOD = re.compile(r"\S*\d\S*\d\S*\d\S*")
 
@@ -30,13 +34,17 @@ class Neden(StrEnum):
     GRUP = "grup"
 
 
+def _sozcukler(ad: str) -> list[str]:
+    return list(map(anahtar, re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", ad.strip(" .#()"))))
+
+
 def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> Neden | None:
     dolu = degerler[~np.isnan(degerler)]
     if (dolu[:1000] % 1).any():
         return None
     if ad in ("adsız (1)", "Unnamed: 0"):  # pandas'ın ya da R'nin satır numaraları
         return Neden.KIMLIK
-    sozcukler = list(map(anahtar, re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", ad.strip(" .#()"))))
+    sozcukler = _sozcukler(ad)
     if sozcukler[-1] in ("tarih", "tarihi", "date") and dolu.min() > 10_000:
         return Neden.TARIH
     ardisik = len(dolu) - 1 <= np.ptp(dolu) < 2 * len(dolu)
@@ -66,6 +74,22 @@ def yazili_kimlik(ad: str, kategori: int, satir: int) -> bool:
     return kisi_adi_mi(ad) and kategori >= max(20, satir / 10)
 
 
-def kod_gibi(hucreler: pd.Series) -> bool:
-    """Değerler "A1023" gibi mi? Şehir adları ya da "412 gr" değildir."""
-    return all(BITISIK_KOD.fullmatch(yazi(hucre)) for hucre in hucreler.head(20))
+def kisi_olabilir(ad: str, hucreler: pd.Series, neden: Neden | None, kategorik: bool) -> bool:
+    """Çok değerli bir numara ya da "A1023" gibi bir kod mu? Şehir adı ya da "412 gr" değildir."""
+    sozcukler = _sozcukler(ad)
+    yazili = kategorik or neden is Neden.SERBEST_METIN
+    kod = yazili and all(BITISIK_KOD.fullmatch(yazi(hucre)) for hucre in hucreler.head(20))
+    numara = kod or neden is Neden.KIMLIK or (sozcukler[-1] in KIMLIK and bool(yazili or neden))
+    if not (numara and KISI_DEGIL.isdisjoint(sozcukler)):
+        return False
+    return neden in (Neden.KIMLIK, Neden.SERBEST_METIN) or hucreler.nunique() > EN_COK_KATEGORI
+
+
+def kisi_numaralari(ad: str, hucreler: pd.Series, eksik: Iterable[str]) -> pd.Series:
+    """Her satırın kaçıncı kişiye ait olduğu. "aB1" ile "Ab1" iki kişidir; "Ali" ile "ALİ" bir."""
+    sira, ayri = ayri_degerler(hucreler)
+    eksikler = EKSIK | sutunun_eksikleri(ad, eksik)
+    yazilis = anahtar if kisi_adi_mi(ad, ADI) else yazi
+    kisiler = [None if anahtar(hucre) in eksikler else yazilis(hucre) for hucre in ayri]
+    numaralar = pd.factorize(np.array([*kisiler, None]))[0][sira]
+    return pd.Series(np.where(numaralar < 0, np.nan, numaralar))

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,19 +14,21 @@ from ..destek.bicim import sirala
 from ..destek.girdi import GRUPSUZ
 from ..destek.ilerleme import bekleme, ilerleme
 from ..destek.ileti import Hata, defterde
-from ..destek.kisi import YINELENENLER, kisiler_yineleniyor
+from ..destek.kisi import kisi_adi_mi, kisiler_yineleniyor
 from ..destek.koken import Koken, Tarif
 from ..kume import Kume
 from .bildirim import bildir, sutun_notlari
 from .duz_metin import metin_izgarasi, metin_satirlari
-from .hucre import anahtar, bul, bulunamadi, yazi
+from .hucre import anahtar, bul, bulunamadi, sutunun_eksikleri, yazi
 from .istek import Istek, adlandir
 from .izgara import TABLO_DEGIL, Izgara, sinirla
-from .kimlik import Neden, kod_gibi
+from .kimlik import Neden, kisi_numaralari, kisi_olabilir
 from .kitap import kitap_izgarasi, kitap_sayfalari
+from .kusku import kuskulari_denetle
+from .olagan import sutunun_tarifi
 from .satir import etiketleri_oku, iki_sinif
 from .sayilar import hatalari_birlestir
-from .sutun import Sutun, cozumle, ikircikleri_gider, kategori, oznitelik_tablosu
+from .sutun import Sutun, cozumle, dosyanin_isareti, ikircikleri_gider, oznitelik_tablosu
 from .tarih import TARIHE_DONMUS, hepsi_donmus_olabilir
 
 ZIP = b"PK\x03\x04"  # xlsx, bir zip arşividir
@@ -73,17 +76,10 @@ def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> tuple[Izga
     return izgara, Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
 
 
-def _kusku(sutun: Sutun, hucreler: pd.Series, kitaptan: bool, istek: Istek) -> str:
-    """Sütun hakkında, kullanıcının denetlemesi gereken şey; yoksa boş yazı."""
-    if kitaptan and sutun.neden is Neden.BOS:
-        return FORMULLER
-    if kitaptan and sutun.neden is Neden.TARIH and hepsi_donmus_olabilir(sutun.ad, hucreler):
+def _sayfa_uyarisi(sutun: Sutun, hucreler: pd.Series) -> str:
+    if sutun.neden is Neden.TARIH and hepsi_donmus_olabilir(sutun.ad, hucreler):
         return f"sütunu tarih değilse {TARIHE_DONMUS}"
-    kod = sutun.neden is Neden.SERBEST_METIN and kod_gibi(hucreler)
-    kimlik = kod or sutun.neden is Neden.KIMLIK
-    if istek.grup is None and kisiler_yineleniyor(sutun.ad, hucreler, kimlik):
-        return YINELENENLER.format(sutun.ad)
-    return ""
+    return FORMULLER if sutun.neden is Neden.BOS else sutun.uyari
 
 
 def _turler(adlar: list[str], istek: Istek) -> dict[int, str]:
@@ -91,7 +87,8 @@ def _turler(adlar: list[str], istek: Istek) -> dict[int, str]:
     grup = [] if istek.grup is None else [istek.grup]
     secimler = {"metin": istek.metin, "sayi": istek.sayi, "haric": istek.haric, "grup": grup}
     bilinenler = set(map(anahtar, adlar))
-    if yoklar := [a for liste in secimler.values() for a in liste if anahtar(a) not in bilinenler]:
+    verilenler = chain(*secimler.values(), istek.guvenilen)
+    if yoklar := [ad for ad in verilenler if anahtar(ad) not in bilinenler]:
         raise bulunamadi("sütun", yoklar, adlar)
     return {bul("sütun", ad, adlar): tur for tur, liste in secimler.items() for ad in liste}
 
@@ -113,7 +110,8 @@ def _sutunlar(
             if sutun.neden is Neden.BOS:
                 continue
             sutun.notu = "başlığı olmayan bu sütun da öznitelik sayıldı"
-        sutun.uyari = sutun.uyari or _kusku(sutun, hucreler[j], bool(izgara.sayfa), istek)
+        if izgara.sayfa:
+            sutun.uyari = _sayfa_uyarisi(sutun, hucreler[j])
         sutunlar.append(sutun)
     if hatalar:
         raise hatalari_birlestir(hatalar, istek)
@@ -144,7 +142,8 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
 
     adlar = adlandir(izgara.adlar, istek.aranan, notlar)
     hedef_no = bul("sütun", istek.hedef, adlar)
-    sira, etiketler = etiketleri_oku(izgara, hedef_no, istek.eksikler, notlar)
+    etiketsiz = sutunun_eksikleri(adlar[hedef_no], istek.eksikler)
+    sira, etiketler = etiketleri_oku(izgara, hedef_no, etiketsiz, notlar)
     hucreler = izgara.hucreler if (sira >= 0).all() else izgara.hucreler[sira >= 0]
     etiket = pd.Series(sira[sira >= 0], hucreler.index)
     sifir, bir = iki_sinif(adlar[hedef_no], etiket, etiketler, istek)
@@ -152,18 +151,26 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
 
     sutunlar = _sutunlar(izgara, hucreler, adlar, istek)
     ondaliklar = (izgara.ondaliklar | {s.yazilis.ondalik for s in sutunlar if s.yazilis}) - {""}
-    ikircikleri_gider(sutunlar, ondaliklar)
+    ikircikleri_gider(sutunlar, lambda _, i: dosyanin_isareti(i, ondaliklar, izgara.ayirici))
     if ondaliklar:
         notlar.append(f"Ondalık işareti: {sirala(sorted(ondaliklar))}.")
     X = _oznitelikler(sutunlar, hucreler.index, istek)
+    tablo = hucreler.iloc[:, : len(adlar)].set_axis(adlar, axis=1)
+    kodlar = [
+        s.ad for s in sutunlar if kisi_olabilir(s.ad, tablo[s.ad], s.neden, bool(s.kategoriler))
+    ]
+    kimlikler = [s.ad for s in sutunlar if s.ad in kodlar or kisi_adi_mi(s.ad)]
+    kuskulari_denetle(sutunlar, tablo[kimlikler], y, istek)
     grup: Any = GRUPSUZ
     if istek.grup is not None:
         kisiler = hucreler[bul("sütun", istek.grup, adlar)]
-        grup = kategori(istek.grup, kisiler, istek.eksikler, zorla=True).degerler
+        grup = kisi_numaralari(istek.grup, kisiler, istek.eksikler).to_numpy()
 
     tarif = Tarif(
         adlar=adlar,
-        sutunlar={s.ad: s.tarif("".join(izgara.ondaliklar)) for s in sutunlar if not s.neden},
+        sutunlar={
+            s.ad: sutunun_tarifi(s, "".join(izgara.ondaliklar)) for s in sutunlar if not s.neden
+        },
         hedef=adlar[hedef_no],
         etiketler=[etiketler[sifir], etiketler[bir]],
         anahtarlar=[anahtar(etiketler[sifir]), anahtar(etiketler[bir])],
@@ -175,16 +182,17 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
         kodlama=istek.kodlama,
         sayfa=istek.sayfa,
         grup=istek.grup,
-        kimlikler=[s.ad for s in sutunlar if s.neden is Neden.KIMLIK],
+        kimlikler=[ad for ad in kodlar if not kisiler_yineleniyor(tablo[ad])],
+        guvenilen=list(map(yazi, istek.guvenilen)),
     )
     kume = Kume(X, y, (f'"{etiketler[sifir]}" sınıfı', f'"{etiketler[bir]}" sınıfı'), grup=grup)
     kume.kokenini_yaz(replace(koken, tarif=tarif), X.index)
     ozet = (
         f"{koken.ad}: {bicim.sayi(len(kume))} satır, {X.shape[1]} öznitelik. "
-        f'Aranan sınıf "{etiketler[bir]}" ({bicim.sayi(kume.azinlik)}), '
+        f'Pozitif sınıf "{etiketler[bir]}" ({bicim.sayi(kume.azinlik)}), '
         f'öteki "{etiketler[sifir]}" ({bicim.sayi(kume.cogunluk)}).'
     )
-    return kume, "\n- ".join([ozet, *notlar, *sutun_notlari(sutunlar, y)])
+    return kume, "\n- ".join([ozet, *notlar, *sutun_notlari(sutunlar)])
 
 
 def oku(
@@ -202,17 +210,20 @@ def oku(
     sayfa: str | None = None,
     baslik: bool = True,
     grup: str | None = None,
+    guvenilen: Iterable[str] = (),
 ) -> Kume:
     """Tabloyu okur ve ne yaptığını kısaca bildirir. `X`'in dizini, dosyadaki satır numarasıdır.
 
-    hedef: iki etiketli sütun. pozitif: aranan etiket (verilmezse seyrek olan).
+    hedef: iki etiketli sütun. pozitif: bulmak istediğiniz etiket (verilmezse seyrek olan).
     haric: dışarıda kalacak sütunlar. metin, sayi: kategori ya da sayı sayılacak sütunlar.
-    eksik: eksik sayılacak başka değerler. ondalik: "," ya da ".".
+    eksik: eksik sayılacak başka değerler; "Hane=0" yalnız o sütun içindir.
+    ondalik: "1.234" gibi iki türlü okunan sayılardaki ondalık işareti, "," ya da ".".
     ayirici, kodlama, sayfa: kendiliğinden bulunamazsa ya da yanlış bulunursa verin.
     baslik: başlık satırı yoksa False; sütunların adı "1", "2", ... olur.
     grup: kişiyi gösteren sütun; `bol`, bir kişinin satırlarını aynı kümede tutar.
+    guvenilen: kuşku duyulsa da (yinelenen kişi, cevabı ele verme) doğru olan sütunlar.
     """
     ayarlar = (pozitif, haric, metin, sayi, eksik, ondalik, ayirici, kodlama, sayfa, baslik, grup)
-    kume, bildirim = dosyayi_oku(yol, Istek(hedef, *ayarlar))
+    kume, bildirim = dosyayi_oku(yol, Istek(hedef, *ayarlar, guvenilen))
     bildir(bildirim)
     return kume

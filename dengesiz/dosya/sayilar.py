@@ -25,7 +25,15 @@ class Ikircik(NamedTuple):
     """Binlik mi ondalık mı olduğu kendi yazılışından anlaşılmayan bir sütun."""
 
     yer: str  # iki türlü okunan ilk hücre
-    virgullu: np.ndarray  # ondalık işareti virgülse değerler
+    isaret: str  # o hücrede yazan: nokta ya da virgül
+    okunuslar: dict[str, np.ndarray]  # her ondalık işareti için değerler
+    isaretli: np.ndarray  # hangi hücreler iki türlü okunuyor?
+    hepsi_isaretli: bool  # "1.289" ile "850" yan yana değil mi?
+
+    @property
+    def oteki(self) -> str:
+        """`isaret` binlik ayırıcıysa ondalık işareti budur."""
+        return "," if self.isaret == "." else "."
 
 
 @dataclass
@@ -53,7 +61,7 @@ def hatalari_birlestir(hatalar: list[Hata], istek: Istek | None) -> Hata:
     satirlar = [str(hata) for hata in hatalar if hata not in bozuklar] + list(map(str, bozuklar))
     if bozuklar and istek:
         adlar = [hata.ad for hata in bozuklar]
-        yazilar = [metin for hata in bozuklar for metin in hata.yazilar]
+        yazilar = [f"{hata.ad}={metin}" for hata in bozuklar for metin in hata.yazilar]
         careler = [f"kategoriyse {istek.oneri('metin', adlar)}"]
         if len(set(yazilar)) <= EN_COK_ONERI:
             careler.append(f"bu değerler eksik demekse {istek.oneri('eksik', yazilar)}")
@@ -151,7 +159,11 @@ class YaziliSutun:
     def oku(self, ondalik: str | None) -> Sayilar:
         birim = self._birim()
         nokta, virgul = self._okunuslar(birim)
-        isaret = ondalik or ("," if np.isinf(nokta).sum() > np.isinf(virgul).sum() else ".")
+        isaret = "," if np.isinf(nokta).sum() > np.isinf(virgul).sum() else "."
+        farkli = (nokta != virgul) & ~np.isnan(nokta)
+        kesin = np.isinf(nokta) | np.isinf(virgul)
+        if ondalik and kesin.sum() <= farkli.sum() / 2:  # yanındaki enlem sütunu noktalı kalabilir
+            isaret = ondalik
         degerler, oteki = (nokta, virgul) if isaret == "." else (virgul, nokta)
         if np.isinf(degerler).any():
             raise Hata(
@@ -166,6 +178,9 @@ class YaziliSutun:
         sayilar = Sayilar(degerler, birim, yalin and kisa)
         if np.isinf(oteki).any():
             sayilar.ondalik = isaret
-        elif ondalik is None and (farkli := (nokta != virgul) & ~np.isnan(nokta)).any():
-            sayilar.ikircik = Ikircik(self._yer(farkli), virgul)
+        elif ondalik is None and farkli.any():
+            yazan = "." if abs(nokta[farkli][0]) < abs(virgul[farkli][0]) else ","
+            hepsi = bool((farkli | np.isnan(nokta)).all())
+            ikisi = {".": nokta, ",": virgul}
+            sayilar.ikircik = Ikircik(self._yer(farkli), yazan, ikisi, farkli, hepsi)
         return sayilar

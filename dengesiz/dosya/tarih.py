@@ -31,8 +31,12 @@ def tarihe_donmus_ondalik(ornek: list[str]) -> str:
     return next(filter(TARIH.fullmatch, ornek), "") if len(kucuk_sayilar) > 1 else ""
 
 
+def tarih_adi_mi(ad: str) -> bool:
+    return bool(re.search("tarih|date|gün|day|zaman|time", anahtar(ad)))
+
+
 def hepsi_donmus_olabilir(ad: str, hucreler: pd.Series) -> bool:
     """Excel, 3.5'i o yılın 3 Mayıs'ı yapar: böyle tarihler tek bir yılın ilk dokuz ayına düşer."""
     gunler = hucreler.dropna().head(1000).astype(str).str.extract(r"^(\d{4})-([01])\d-\d\d$")
     tek_yil = gunler[0].nunique() == 1 and not (gunler[1] == "1").any()
-    return tek_yil and not re.search("tarih|date|gün|day|zaman|time", anahtar(ad))
+    return tek_yil and not tarih_adi_mi(ad)

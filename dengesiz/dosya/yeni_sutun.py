@@ -1,17 +1,17 @@
 """Yeni satırları çevirmek: her sütun eğitimdeki gibi okunur, türüne yeniden karar verilmez."""
 
-from contextlib import suppress
-
 import numpy as np
 import pandas as pd
 
 from ..destek.bicim import sayi, sirala
 from ..destek.ileti import Hata
 from ..destek.koken import SutunTarifi, Tarif
-from .hucre import eslestir
-from .sayilar import Sayilar, YaziliSutun, birim_anahtari, hatalari_birlestir
-from .sutun import Sutun, eksik_sayilari_sil, ikircikleri_gider
+from .hucre import anahtar, eslestir, sutunun_eksikleri
+from .sayilar import Ikircik, Sayilar, YaziliSutun, birim_anahtari, hatalari_birlestir
+from .sutun import Sutun, dosyanin_isareti, eksik_sayilari_sil, ikircikleri_gider
 from .yeni_tablo import YeniTablo
+
+MANTIK = {"true": 1, "false": 0}
 
 
 def _kategori(ad: str, hucreler: pd.Series, tarif: Tarif) -> Sutun:
@@ -20,8 +20,8 @@ def _kategori(ad: str, hucreler: pd.Series, tarif: Tarif) -> Sutun:
     sutun = Sutun(ad, sira, kategoriler)
     if yeniler:
         sutun.uyari = (
-            f"sütununun {sayi(np.sum(sira < 0))} satırında, eğitimde görülmemiş değerler var: "
-            f"{sirala(yeniler, 8)}. Bilinen kategorilerin hiçbirinden sayılmadılar."
+            f"sütununun {sayi(np.sum(sira < 0))} satırında, modelin tanımadığı değerler var: "
+            f"{sirala(yeniler, 8)}. Bunlar bilinen kategorilerin hiçbirinden sayılmaz."
         )
     return sutun
 
@@ -43,26 +43,26 @@ def _sayi(ad: str, hucreler: pd.Series, tarif: Tarif, ondalik: str | None, dosya
     if hazir := hucreler.dtype.kind in "iuf":
         yazilis = Sayilar(hucreler.to_numpy(float, na_value=np.nan))
     else:
-        yazili = YaziliSutun(ad, hucreler.astype(object), set(tarif["eksik"]), eski["birim"])
+        if anahtar(hucreler.iloc[hucreler.notna().argmax()]) in MANTIK:
+            hucreler = hucreler.map(lambda hucre: MANTIK.get(anahtar(hucre), hucre))
+        eksik = sutunun_eksikleri(ad, tarif["eksik"])
+        yazili = YaziliSutun(ad, hucreler.astype(object), eksik, eski["birim"])
         yazilis = yazili.oku(ondalik)
     notu = _birim_notu(ad, yazilis, eski) if dosyadan or not hazir else ""
     return Sutun(ad, yazilis.degerler, notu=notu, yazilis=yazilis)
 
 
-def _ikircikleri_gider(
-    sutunlar: list[Sutun], otekiler: pd.DataFrame, gorulen: set[str], tarif: Tarif
-) -> None:
-    """Yeni dosya başka bir ondalık işareti göstermiyorsa "6.103" eğitimdeki gibi okunur."""
-    gorulen = (gorulen | {s.yazilis.ondalik for s in sutunlar if s.yazilis}) - {""}
-    bilinen = {*tarif["ondaliklar"], *(s["ondalik"] for s in tarif["sutunlar"].values())}
-    ikircikliler = [s for s in sutunlar if s.yazilis and s.yazilis.ikircik]
-    yandakiler: set[str] = set()  # modelin kullanmadığı sütunlar, eğitimle çelişirse sorulur
-    for ad in otekiler if ikircikliler and not gorulen else ():
-        with suppress(Hata):
-            yandakiler.update(YaziliSutun(ad, otekiler[ad].head(1000), set()).oku(None).ondalik)
-    for sutun in ikircikliler:
-        eski = set(tarif["sutunlar"][sutun.ad]["ondalik"] or tarif["ondaliklar"])
-        ikircikleri_gider([sutun], (eski if eski and gorulen <= bilinen else gorulen) | yandakiler)
+def _uyan_isaret(ikircik: Ikircik, eski: SutunTarifi) -> str:
+    """İki okunuştan yalnız biri eğitimdeki değerlerin yakınına düşüyorsa onun ondalık işareti."""
+    if not ("olagan" in eski and eski["olagan"]["olcek"]):
+        return ""
+    en_az, _, en_cok = eski["olagan"]["olcek"]
+    kesirler = abs(ikircik.okunuslar[ikircik.isaret][ikircik.isaretli])
+    kesir_uyar = kesirler.min() >= en_az / 10 and kesirler.max() <= en_cok * 10
+    binlik_uyar = kesirler.min() * 1000 >= en_az / 10 and kesirler.max() * 1000 <= en_cok * 10
+    if binlik_uyar and not kesir_uyar:
+        return ikircik.oteki
+    return ikircik.isaret if kesir_uyar and ikircik.hepsi_isaretli and not binlik_uyar else ""
 
 
 def sutunlari_cevir(tablo: YeniTablo, tarif: Tarif, ondalik: str | None) -> dict[str, Sutun]:
@@ -80,8 +80,19 @@ def sutunlari_cevir(tablo: YeniTablo, tarif: Tarif, ondalik: str | None) -> dict
             hatalar.append(hata)
     if hatalar:
         raise hatalari_birlestir(hatalar, None)
-    otekiler = tablo.hucreler.drop(columns=list(sutunlar))
-    _ikircikleri_gider(list(sutunlar.values()), otekiler, tablo.izgara.ondaliklar, tarif)
+    gorulen = tablo.izgara.ondaliklar | {s.yazilis.ondalik for s in sutunlar.values() if s.yazilis}
+    gorulen -= {""}
+
+    def isareti(ad: str, ikircik: Ikircik) -> str:
+        eski = tarif["sutunlar"][ad]
+        ondaliklar = {*gorulen, *(eski["ondalik"] or tarif["ondaliklar"])}
+        isaret = dosyanin_isareti(ikircik, ondaliklar, tablo.izgara.ayirici)
+        kanitli = (
+            isaret == ikircik.oteki or isaret in gorulen
+        )  # kesir için eğitim tek başına yetmez
+        return _uyan_isaret(ikircik, eski) or (isaret if kanitli else "")
+
+    ikircikleri_gider(list(sutunlar.values()), isareti)
     for sutun in sutunlar.values():
-        eksik_sayilari_sil(sutun, tarif["eksik"])
+        eksik_sayilari_sil(sutun, sutunun_eksikleri(sutun.ad, tarif["eksik"]))
     return sutunlar

@@ -30,6 +30,7 @@ class YeniIstek(Istek):
         self.aranan = set(map(anahtar, tarif["sutunlar"]))
         self.en_az_sutun = min(2, len(self.aranan)) if self.baslik else 2
         self.ayiricilar = self.ayirici or (tarif["ayirici"] or "") + self.ayiricilar
+        self.egitimin_kodlamasi = tarif["kodlama"]
         if tarif["kodlama"]:
             self.yedek_kodlamalar = [tarif["kodlama"]]
 

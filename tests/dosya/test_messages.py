@@ -26,7 +26,7 @@ def test_all_columns_and_all_their_odd_values(read, save):
     message = refusal(read, save(table), **given)
     assert re.search(r'"Borç" sütunu, 4\. satır.*\n"Yaş" sütunu, 6\. satır', message)
     assert message.index("metin=") < message.index("eksik=")
-    assert suggested(message, "eksik") == ["YOK", "çok", '5"', "65+"]
+    assert suggested(message, "eksik") == ["YOK", "Borç=çok", 'Borç=5"', "Yaş=65+"]
     assert suggested(message, "metin") == ["İlçe", "Borç", "Yaş"]
     assert suggested(message, "haric") == ["Müşteri No", "Borç", "Yaş"]
     for option in given:

@@ -104,17 +104,6 @@ def test_the_list_holds_the_files_own_columns_by_line(listed):
     assert list(listed(text(changed(2, 3, "04", new(2)), ";")).satirlar.Hane) == ["04", "2"]
 
 
-def test_another_decimal_mark_in_the_new_file_outranks_the_past(past, listed):
-    rows = listed(text(changed(2, 3, "1.5", new(money=lambda x: f"{x / 1000:.3f}")))).satirlar
-    assert rows.Tutar.iloc[0] == 1.001
-
-
-def test_what_neither_file_settles_is_refused(read, listed):
-    model = fitted(read(text(people(money=int)), "Kaçak"))
-    with pytest.raises(ValueError, match=r'"Tutar" sütunu, 2\. satır: "1.001" iki türlü'):
-        listed(text(new(money=lambda x: turkish(x)[:-3]), ";"), model)
-
-
 def test_unseen_values_are_counted_and_gaps_stay_gaps(past, listed, capsys):
     table = changed(2, 1, "sanayi", changed(3, 1, "SANAYİ", changed(4, 1, "?", new())))
     tree = dz.egit(past)
@@ -124,7 +113,7 @@ def test_unseen_values_are_counted_and_gaps_stay_gaps(past, listed, capsys):
     tariffs = seen[0].filter(like="Tarife")
     assert (tariffs.loc[[2, 3]] == 0).all().all()
     assert tariffs.loc[4].isna().all()
-    assert '2 satırında, eğitimde görülmemiş değerler var: "sanayi"' in capsys.readouterr().err
+    assert '2 satırında, modelin tanımadığı değerler var: "sanayi"' in capsys.readouterr().err
 
 
 def test_the_pasts_arguments_hold(read, listed, capsys):
@@ -244,19 +233,9 @@ def beside(table, name, values):
     return [[*row, value] for row, value in zip(table, [name, *values], strict=False)]
 
 
-def test_another_columns_mark_in_the_past_settles_nothing(read, listed):
-    table = beside(people(money=int), "Oran", [f"0.{i}5" for i in range(60)])
-    model = fitted(read(text(table), "Kaçak", haric="Oran"))
-    thousands = new(money=lambda x: turkish(x)[:-3])
-    found = listed(text(beside(thousands, "Oran", ["0,99"] * 9), ";"), model).satirlar
-    assert found.Tutar[2] == 1001
-    with pytest.raises(ValueError, match="iki türlü"):
-        listed(text(thousands, ";"), model)
-
-
 def test_every_cure_that_is_named_is_accepted(read, listed):
-    rows = read(text(people(), ";"), "Kaçak", kodlama="utf-8")
-    doubtful = beside(new(money=lambda x: turkish(x)[:-3]), "Enlem", ["41.02"] * 9)
+    rows = read(text(changed(61, 2, 2, people(money=int)), ";"), "Kaçak", kodlama="utf-8")
+    doubtful = new(money=lambda x: turkish(x)[:-3])
     for content, option, value in [
         (text(doubtful, ";"), "ondalik", ","),
         (pd.DataFrame(doubtful[1:], columns=doubtful[0]), "ondalik", ","),
@@ -309,16 +288,22 @@ def test_a_grouped_set_is_listed_and_counted_by_person():
         dz.listele([0.5] * 5, rows, 4, grup="a")
 
 
-def test_without_a_group_a_repeated_person_is_told(read, listed, capsys):
-    with pytest.warns(UserWarning, match='10 satır, 4 kişi.*grup="Abone No"'):
+def test_without_a_group_a_repeated_person_stops_the_list(read, listed):
+    with pytest.raises(ValueError, match=r'9 satırda 3 kişi.*grup="Abone No"'):
         listed(text(thrice(), ";"))
-    other_name = fitted(read(text(people(), ";").replace("Abone", "Tesisat"), "Kaçak"))
-    with pytest.warns(UserWarning, match='grup="Tesisat No"'):
-        listed(text(thrice(), ";").replace("Abone", "Tesisat"), other_name)
+    assert len(listed(text(thrice(), ";"), guvenilen=["Abone No"]).satirlar) == 10
+    numbered = text(people(), ";").replace("Abone", "Tesisat")
+    with pytest.raises(ValueError, match='grup="Tesisat No"'):
+        listed(text(thrice(), ";").replace("Abone", "Tesisat"), fitted(read(numbered, "Kaçak")))
     assert len(listed(text(beside(new(), "Ad Soyad", ["Ali Can"] * 9), ";")).satirlar) == 9
+
+
+def test_the_groups_column_must_be_there(read, listed):
     grouped = fitted(read(text(people(), ";"), "Kaçak", grup="Abone No"))
-    listed(text([row[1:] for row in new()], ";"), grouped)
-    assert '"Abone No" sütunu yok' in capsys.readouterr().err
+    nameless = text([row[1:] for row in new()], ";")
+    with pytest.raises(ValueError, match=r'yeni satırlarda yok.*guvenilen=\["Abone No"\]'):
+        listed(nameless, grouped)
+    assert len(listed(nameless, grouped, guvenilen=["Abone No"]).satirlar) == 9
 
 
 FAULTS = {

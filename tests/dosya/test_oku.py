@@ -98,7 +98,10 @@ FAULTS = {
         "5. satırda açılan tırnak",
     ),
     "half converted by Excel": (book(V=changed(4, 2, "1.250.000")), '4. satır: "1.250.000" yazı'),
-    "mixed encodings": (text().encode().replace(b"503,\xc5\x9e", b"503,\xde"), "5. satır utf-8"),
+    "mixed encodings": (
+        text().encode().replace(b"503,\xc5\x9e", b"503,\xde"),
+        "kodlamasına uymuyor",
+    ),
     "empty": ("", "Dosya boş"),
     "empty workbook": (book(), "Dosya boş"),
     "header only": (text([HEADER]), "Tablo boş"),
@@ -130,6 +133,7 @@ def test_every_fault_is_named(read, fault):
         ({"haric": "Boç"}, '"Boç" adında bir sütun yok. En yakın ad: "Borç"'),
         ({"pozitif": "E"}, '"E" adında bir etiket yok'),
         ({"baslik": "yok"}, "baslik='yok' olamaz"),
+        ({"guvenilen": "Boç"}, '"Boç" adında bir sütun yok'),
         ({"grup": "kim"}, '"kim" adında bir sütun yok'),
         ({"grup": "Şikâyetçi"}, "etiketi değil"),
     ],
@@ -169,7 +173,7 @@ def test_other_columns_settle_a_doubtful_one_and_say_so(read, capsys):
 
 
 def test_equal_classes(read):
-    assert read("a,y\n" + "1,Evet\n2,Hayır\n" * 6, "y").y.iloc[0] == 1
+    assert read("a,y\n" + "1,Evet\n2,Hayır\n" * 6, "y", guvenilen="a").y.iloc[0] == 1
     with pytest.raises(ValueError, match="pozitif="):
         read("a,y\n" + "1,kedi\n2,köpek\n" * 6, "y")
 
@@ -223,9 +227,13 @@ def test_columns_that_are_left_out(read, capsys, values, reason):
         (lambda i, y: i % 7 + y, False),
     ],
 )
-def test_a_column_that_gives_the_answer_away(read, capsys, value, leaks):
-    read(text(with_column("Ek", [value(i, y) for i, y in enumerate(LABELS)])))
-    assert ('Uyarı: "Ek" etiketi' in capsys.readouterr().err) == leaks
+def test_a_column_that_gives_the_answer_away(read, value, leaks):
+    content = text(with_column("Ek", [value(i, y) for i, y in enumerate(LABELS)]))
+    if leaks:
+        with pytest.raises(ValueError, match=r'"Ek" etiketi.*haric=\["Ek"\].*guvenilen=\["Ek"\]'):
+            read(content)
+    assert read(content, haric=["Ek"]).X.shape == (40, 5)
+    assert read(content, guvenilen=["ek"] if leaks else []).X.shape[1] > 5
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from dataclasses import replace
 
 import openpyxl
 import pandas as pd
@@ -31,7 +32,8 @@ SAFE += ["12. Sokak", "2026-03-05 10:30:00"]
 
 def visits(texts):
     rows = pd.DataFrame({"=ad": texts, "tutar": 1250.5, "no": 10**15, "boş": None, "hane": 3.0})
-    return dz.listele([0.75] * len(texts), rows, 4)
+    listed = dz.listele([0.75] * len(texts), rows, 4)
+    return replace(listed, satirlar=listed.satirlar.sort_index())
 
 
 def test_a_workbook_holds_text_as_text_and_numbers_as_numbers(tmp_path):
@@ -57,10 +59,9 @@ def saved_column(values, folder):
     return list(pd.read_csv(path, sep=";", dtype=str, keep_default_na=False).iloc[:, 2])
 
 
-@pytest.mark.filterwarnings("ignore:.*sütunu yazı")
 @pytest.mark.parametrize("text", AT_RISK)
 def test_a_column_gets_one_treatment(tmp_path, text):
-    assert saved_column(["12", text, None], tmp_path) == ["'12", f"'{text}", ""]
+    assert saved_column(["1234", text, None], tmp_path) == ["'1234", f"'{text}", ""]
 
 
 def test_what_excel_reads_rightly_is_left_alone(tmp_path):

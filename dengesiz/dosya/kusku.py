@@ -1,0 +1,74 @@
+"""Eğitim dosyasında sonucu olduğundan iyi gösterecek sütunlar: yinelenen kişiler ve sızan cevap."""
+
+import numpy as np
+import pandas as pd
+
+from ..destek.bicim import sirala
+from ..destek.ileti import Hata
+from ..destek.kisi import YINELENENLER, kisi_adi_mi, kisiler_yineleniyor, kisiyi_gosterenler
+from .istek import Istek
+from .kimlik import kisi_numaralari
+from .sutun import Sutun
+
+EN_COK_SATIR = 50  # adı kişiyi göstermeyen bir kod bundan sık geçiyorsa kategoridir
+
+
+def _cevabi_ele_verir(degerler: np.ndarray, kategorik: bool, seyrek: np.ndarray) -> bool:
+    """Sütun sınıfları tek eşikle ayırıyor ya da bir değeri yalnız seyrek sınıfta mı görülüyor?"""
+    bos = np.isnan(degerler)
+    az = np.sort(degerler[seyrek])
+    dolu = az[~np.isnan(az)]
+    hata_payi = len(az) // 20
+    if not kategorik and len(dolu) >= 0.95 * len(az):
+        yanlar = (degerler >= dolu[hata_payi], degerler <= dolu[-1 - hata_payi])
+        if min(np.count_nonzero(yan & ~seyrek) for yan in yanlar) <= hata_payi:
+            return True
+    # Grup: kategori, 0/1 değeri ya da yalnızca "dolu". 0. grup eksik değerlerdir.
+    kesikli = kategorik or (
+        ((dolu == 0) | (dolu == 1)).all() and np.nanmin(degerler) == 0 and np.nanmax(degerler) == 1
+    )
+    if not (kesikli or bos.any()):
+        return False
+    grup = np.where(bos, 0, degerler + 1 if kesikli else 1).astype(int)
+    hepsi = np.bincount(grup)
+    azinlik = np.bincount(grup[seyrek], minlength=len(hepsi))
+    saflik = np.where(hepsi > 1, azinlik / hepsi.clip(1), 0)  # tek satırlık grup hep saftır
+    bir_bolumu = azinlik[saflik >= 0.98].max(initial=0) >= max(10, len(az) / 10)
+    return bool(bir_bolumu or azinlik[saflik >= 0.9].sum() >= 0.9 * len(az))
+
+
+def _yineleniyor(ad: str, hucreler: pd.Series, istek: Istek) -> bool:
+    """Adı kişiyi göstermeyen bir numarada (bilet, dosya) satırların çoğu yinelenmiş olmalı."""
+    if hucreler.is_unique:
+        return False
+    kisiler = kisi_numaralari(ad, hucreler, istek.eksikler).dropna()
+    cogu = kisiler.duplicated(keep=False).sum() > len(hucreler) / 2
+    seyrek = len(kisiler) < EN_COK_SATIR * kisiler.nunique()
+    return kisiler_yineleniyor(kisiler) and (kisi_adi_mi(ad) or (cogu and seyrek))
+
+
+def kuskulari_denetle(
+    sutunlar: list[Sutun], kimlikler: pd.DataFrame, y: np.ndarray, istek: Istek
+) -> None:
+    """`kimlikler`, kişiyi gösteriyor olabilecek sütunlardır."""
+    kimlikler = kimlikler[[ad for ad in kimlikler if not istek.guvenilir(ad)]]
+    adaylar = kisiyi_gosterenler(kimlikler) if istek.grup is None else []
+    yinelenenler = [ad for ad in adaylar if _yineleniyor(ad, kimlikler[ad], istek)]
+    seyrek = y == (y.mean() <= 0.5)
+    kalan = [s for s in sutunlar if not (s.neden or istek.guvenilir(s.ad) or s.ad in yinelenenler)]
+    sizanlar = [s.ad for s in kalan if _cevabi_ele_verir(s.degerler, bool(s.kategoriler), seyrek)]
+    iletiler = []
+    if yinelenenler:
+        kisi = max(yinelenenler, key=lambda ad: kimlikler[ad].nunique())
+        iletiler.append(
+            f"{YINELENENLER.format(kisi)} Her satır ayrı bir kişiyse "
+            f"{istek.oneri('guvenilen', yinelenenler)} verin."
+        )
+    if sizanlar:
+        iletiler.append(
+            f"{sirala(sizanlar)} etiketi tek başına ele veriyor. Bu bilgi sonuçla birlikte "
+            f"öğreniliyorsa model yeni satırlarda işe yaramaz: {istek.oneri('haric', sizanlar)} "
+            f"verin. Karar anında da biliniyorsa {istek.oneri('guvenilen', sizanlar)} verin."
+        )
+    if iletiler:
+        raise Hata("\n".join(iletiler))

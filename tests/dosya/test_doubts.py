@@ -1,0 +1,259 @@
+"""What would give a wrong list stops, its cure works, and a sound file goes through."""
+
+import ast
+import io
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from tables import book, turkish
+
+import dengesiz as dz
+from dengesiz.destek.iz import tarifi
+
+pytestmark = pytest.mark.filterwarnings("error", "ignore:.*L-BFGS-B:DeprecationWarning")
+
+
+def people(count, seed=0):
+    rng = np.random.default_rng(seed)
+    amount = rng.integers(300, 5000, count)
+    return pd.DataFrame(
+        {
+            "Abone No": 10_000 + np.arange(count),
+            "Tutar": amount,
+            "Oran": rng.integers(1, 40, count),
+            "Tarife": rng.choice(["mesken", "ticari", "tarım"], count),
+            "Borçlu": rng.random(count) < 0.4,
+            "y": (rng.random(count) < amount / 10_000).astype(int),
+        }
+    )
+
+
+PAST = people(400)
+NEW = people(60, seed=1).drop(columns="y")
+
+
+def csv(table, separator=";"):
+    return table.to_csv(sep=separator, index=False)
+
+
+def dotted(table):
+    return table.assign(Tutar=[turkish(x)[:-3] for x in table.Tutar])
+
+
+def cure(error, option):
+    return {option: ast.literal_eval(re.search(rf'{option}=(\[.*?\]|".*?")', str(error.value))[1])}
+
+
+@pytest.fixture
+def trained(read):
+    def trained(table=PAST, old=False, **options):
+        rows = read(csv(table), "y", **options)
+        model = dz.egit(rows, make_pipeline(StandardScaler(), LogisticRegression()))
+        for column in tarifi(model)["sutunlar"].values() if old else ():
+            del column["olagan"]  # as the earlier releases stored it
+        return model
+
+    return trained
+
+
+@pytest.fixture
+def risks(tmp_path):
+    def risks(model, content, **options):
+        if not isinstance(content, pd.DataFrame):
+            path = tmp_path / "yeni"
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+            content = path
+        return list(dz.listele(model, content, 1e6, **options).satirlar.risk.sort_index())
+
+    return risks
+
+
+@pytest.mark.parametrize("separator", ";,\t")
+def test_a_latitude_does_not_settle_thousands(read, separator):
+    content = csv(dotted(PAST).assign(Enlem=(37 + PAST.Oran / 7).round(4)), separator)
+    with pytest.raises(ValueError, match=r'"Tutar" sütunu.*iki türlü') as error:
+        read(content, "y")
+    X = read(content, "y", **cure(error, "ondalik")).X
+    assert list(X.Tutar) == list(PAST.Tutar)
+    assert X.Enlem.between(37, 43).all()
+
+
+def test_three_decimals_on_every_cell_of_an_english_file_are_decimals(read, trained, risks):
+    table = PAST.assign(pH=[f"{6 + x / 3001:.3f}" for x in PAST.Tutar], Enlem=PAST.Oran + 0.5)
+    rows = read(csv(table, ","), "y")
+    assert rows.X.pH.between(6, 8).all()
+    with pytest.raises(ValueError, match=r'"pH" sütunu.*iki türlü'):
+        read(csv(table, ";"), "y")
+    model = trained(table, ondalik=".")
+    assert risks(model, csv(table.head(1).drop(columns="y"))) == pytest.approx(
+        model.predict_proba(rows.X)[:1, 1]
+    )
+
+
+def test_one_typo_does_not_overrule_the_given_mark(read):
+    table = dotted(PAST)
+    table.loc[7, "Tutar"] = "1.92"
+    with pytest.raises(ValueError, match=r'9\. satır: "1.92"'):
+        read(csv(table), "y", ondalik=",")
+
+
+@pytest.mark.parametrize("cents", [0, 0.25])
+def test_new_thousands_are_read_by_the_pasts_sizes_or_asked(trained, risks, cents):
+    past = PAST.assign(Tutar=PAST.Tutar + cents)
+    assert risks(trained(past), csv(dotted(NEW))) == risks(trained(past), csv(NEW))
+    wide = past.assign(Tutar=past.Tutar.mask(past.index == 0, 2))  # so 1.925 could be either
+    for model in (trained(wide), trained(past, old=True)):
+        with pytest.raises(ValueError, match="iki türlü") as error:
+            risks(model, csv(dotted(NEW)))
+        assert risks(model, csv(dotted(NEW)), **cure(error, "ondalik")) == risks(model, csv(NEW))
+
+
+UNLIKE = {
+    "empty": (NEW.assign(Tutar="#YOK"), "Tutar", "60 satırın 60 tanesinde boş"),
+    "empty text": (NEW.assign(Tarife=None), "Tarife", "60 tanesinde boş"),
+    "half empty": (NEW.assign(Oran=NEW.Oran.head(30)), "Oran", "30 tanesinde boş"),
+    "other words": (NEW.assign(Tarife=NEW.Tarife.str[:3]), "Tarife", "tanımadığı"),
+    "one word renamed": (NEW.replace("mesken", "konut"), "Tarife", '"konut"'),
+    "shares": (NEW.assign(Oran=NEW.Oran / 100), "Oran", "başka bir ölçekte"),
+    "kuruş": (NEW.assign(Tutar=NEW.Tutar * 100), "Tutar", "başka bir ölçekte"),
+    "misread": (pd.read_csv(io.StringIO(csv(dotted(NEW))), sep=";"), "Tutar", "ölçekte"),
+    "partly misread": (
+        NEW.assign(Tutar=NEW.Tutar.mask(NEW.Tutar > 4000, NEW.Tutar / 1000)),
+        "Tutar",
+        "ölçekte",
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", UNLIKE)
+def test_a_feature_unlike_the_pasts_stops(trained, risks, fault):
+    table, column, message = UNLIKE[fault]
+    model = trained()
+    for content in (table, book(V=[list(table), *table.to_numpy(object, na_value="").tolist()])):
+        with pytest.raises(ValueError, match=f'"{column}".*{message}') as error:
+            risks(model, content)
+        assert cure(error, "guvenilen") == {"guvenilen": [column]}
+
+
+def test_vouching_lists_the_rows_and_is_not_inherited(read, risks):
+    tree = dz.egit(read(csv(PAST), "y", guvenilen=["Tutar"]), dz.AgirlikliAgac(1))
+    for table, column, _ in UNLIKE.values():
+        assert len(risks(tree, table, guvenilen=[column])) == 60
+    with pytest.raises(ValueError, match="boş"):
+        risks(tree, UNLIKE["empty"][0])
+
+
+def test_an_older_model_stops_for_a_wholly_strange_column_only(trained, risks):
+    model = trained(old=True)
+    assert risks(model, csv(NEW)) == risks(trained(), csv(NEW))
+    for fault in ("empty", "other words"):
+        with pytest.raises(ValueError, match=UNLIKE[fault][2]):
+            risks(model, UNLIKE[fault][0])
+
+
+def test_chance_and_ordinary_drift_stop_nothing(read, risks):
+    rng = np.random.default_rng(2)
+    table = people(1000).assign(
+        Bakiye=rng.lognormal(6, 2.5, 1000).round(2),
+        Seyrek=np.where(rng.random(1000) < 0.2, rng.integers(1, 9, 1000), np.nan),
+        Köy=[f"köy {i}" for i in rng.zipf(2, 1000)],
+    )
+    tree = dz.egit(read(csv(table[:400]), "y"), dz.AgirlikliAgac(0))
+    new = table[400:].drop(columns="y")
+    for size in (1, 2, 3, 5, 10, 600):
+        for start in range(0, min(600, 10 * size), size):
+            assert len(risks(tree, new[start : start + size])) == size
+    assert len(risks(tree, new.assign(Tutar=new.Tutar * 3, Bakiye=new.Bakiye * 2))) == 600
+
+
+@pytest.mark.parametrize("past", [PAST, PAST.astype({"Borçlu": int})], ids=["words", "numbers"])
+def test_excels_true_and_false(trained, risks, past):
+    model = trained(past)
+    words = NEW.assign(Borçlu=np.where(NEW.Borçlu, "DOĞRU", "YANLIŞ"))
+    assert risks(model, csv(words)) == risks(model, NEW) == risks(model, csv(NEW))
+
+
+@pytest.mark.parametrize("name", ["Abone No", "Ad Soyad", "Tesisat No"])
+@pytest.mark.parametrize("left_out", [False, True])
+def test_repeated_people_stop_and_both_cures_work(read, risks, name, left_out):
+    table = pd.concat([PAST[:150]] * 3).rename(columns={"Abone No": name})
+    table["Fatura No"] = range(450)
+    options = {"haric": [name]} if left_out else {}
+    with pytest.raises(ValueError, match=f'"{name}" değerleri yineleniyor') as error:
+        read(csv(table), "y", **options)
+    assert len(set(read(csv(table), "y", **options, **cure(error, "grup")).grup)) == 150
+    rows = read(csv(table), "y", **options, **cure(error, "guvenilen"))
+    assert len(risks(dz.egit(rows, dz.AgirlikliAgac(0)), table.drop(columns="y"))) == 450
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        {"Ad Soyad": [f"Ali {i % 150}" for i in range(400)]},
+        {"Posta Kodu": [34_000 + i % 150 for i in range(400)]},
+        {"Bilet No": [f"PC {1000 + i % 330}" for i in range(400)]},
+        {"Abone No": [f"{'aA'[i % 2]}{i // 2}" for i in range(400)]},
+        {"Abone No": [f"A{i}" if i % 4 else "?-"[i % 8 > 0] for i in range(400)]},
+    ],
+    ids=["namesakes", "places", "shared tickets", "letter case", "unknown people"],
+)
+def test_what_is_no_repeated_person(trained, risks, column):
+    table = PAST.assign(**column)
+    assert len(risks(trained(table), csv(table.drop(columns="y")))) == 400
+
+
+def test_identifiers_that_differ_in_case_are_two_people(read, risks):
+    table = PAST.assign(**{"Abone No": [f"{'aA'[i % 2]}{i // 4} " for i in range(400)]})
+    rows = read(csv(table), "y", grup="Abone No")
+    assert len(set(rows.grup)) == 200
+    assert len(risks(dz.egit(rows, dz.AgirlikliAgac(0)), csv(table.drop(columns="y")))) == 200
+
+
+def test_a_giveaway_in_words_with_a_few_mistakes(read):
+    report = np.where(PAST.y.astype(bool) ^ (PAST.index % 60 == 0), "var", "yok")
+    with pytest.raises(ValueError, match='"Tutanak" etiketi tek başına'):
+        read(csv(PAST.assign(Tutanak=report)), "y")
+
+
+def test_a_missing_value_can_be_one_columns(read, risks, capsys):
+    rows = read(csv(PAST.assign(Hane=PAST.Oran % 4)), "y", eksik=["hane=2"])
+    assert rows.X.isna().sum()[lambda n: n > 0].to_dict() == {"Hane": (PAST.Oran % 4 == 2).sum()}
+    risks(dz.egit(rows), NEW.head(1).assign(Hane=2, Oran=2))
+    assert '1 eksik değer olduğu gibi bırakıldı: "Hane" (1)' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("name", "spell"), [("İlçe", "ilçe {}"), ("Posta Kodu", "{:05}")])
+@pytest.mark.parametrize(("values", "indicators"), [(150, 150), (250, 200)])
+def test_values_that_repeat_often_are_categories(read, risks, name, spell, values, indicators):
+    place = np.arange(6000) % values
+    table = people(6000).assign(**{name: [spell.format(1000 + 7 * i) for i in place]})
+    rows = read(csv(table), "y")
+    assert rows.X.filter(like=name).shape[1] == indicators
+    assert rows.X.filter(like=name).to_numpy().sum() == 6000 * indicators / values
+    assert len(risks(dz.egit(rows, dz.AgirlikliAgac(0)), csv(table[:500].drop(columns="y")))) == 500
+
+
+def test_shared_doubts(shared, risks):
+    inputs = shared / "inputs"
+    for name, message in {
+        "doubt/thousands_beside_latitude": 'ondalik=","',
+        "recipe/past_giveaway": '"Tutanak" etiketi',
+        "recipe/past_repeated": 'grup="Abone No"',
+    }.items():
+        with pytest.raises(ValueError, match=message):
+            dz.oku(inputs / f"{name}.csv", "Kaçak")
+    assert len(dz.oku(inputs / "doubt/namesakes.csv", "Kaçak")) == 200
+    model = dz.egit(dz.oku(inputs / "recipe/past.csv", "Kaçak"))
+    for name, message in {
+        "doubt/empty_feature": '"Tutar" sütunu 60 satırın',
+        "doubt/other_words": '"Tarife" sütununun 60 satırında',
+        "recipe/new_repeated": 'grup="Abone No"',
+    }.items():
+        with pytest.raises(ValueError, match=message):
+            dz.listele(model, inputs / f"{name}.csv", 4)
+    assert dz.listele(model, inputs / "recipe/new_thousands.csv", 1e6).satirlar.Tutar.min() > 100
