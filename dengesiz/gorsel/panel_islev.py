@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice, product
 from math import prod
 from numbers import Real
+from textwrap import shorten
 from typing import Any
 from unittest.mock import patch
 
@@ -18,15 +19,12 @@ from .duzenek import Panel, durdurulabilir, kaydirici
 from .kare import Kare, kare_yap
 
 EN_COK_KARE = 200
+EN_UZUN_YAZI = 40  # harf; daha uzun yazılan bir dizi ya da tablo, sırasıyla anılır
 ORNEK = "gorsel.kaydir(ciz, esik=[0.1, 0.2, 0.5])"
 
 
 def _yaz(durak: Any) -> str:
     return sayi(durak) if isinstance(durak, Real) and not isinstance(durak, bool) else str(durak)
-
-
-def _durak(ayar: dict[str, Any]) -> str:
-    return ", ".join(f"{ad} = {_yaz(deger)}" for ad, deger in ayar.items())
 
 
 def _cagir(islev: Callable[..., Any], ayar: dict[str, Any]) -> Any:
@@ -48,17 +46,18 @@ def _cagir(islev: Callable[..., Any], ayar: dict[str, Any]) -> Any:
 
 
 def _ciz(islev: Callable[..., Any], ayar: dict[str, Any]) -> tuple[Figure, Kare]:
+    durak = ", ".join(f"{ad} = {shorten(_yaz(deger), 100)}" for ad, deger in ayar.items())
     try:
         match _cagir(islev, ayar):
             case (Figure() as sekil, str() as cumle) if _oge_sayisi(sekil) > 1:  # 1: zemin
-                return sekil, kare_yap(sekil, cumle, _durak(ayar))
+                return sekil, kare_yap(sekil, cumle, durak)
     except Exception as hata:
         raise Hata(
-            f"İşleviniz {_durak(ayar)} iken hata verdi ({type(hata).__name__}: {hata}). Hatanın "
+            f"İşleviniz {durak} iken hata verdi ({type(hata).__name__}: {hata}). Hatanın "
             "yerini görmek için işlevi bu değerle kendiniz çağırın."
         ) from hata
     raise Hata(
-        f"İşleviniz {_durak(ayar)} iken çizilmiş bir şekille bir cümle döndürmedi. İşleve "
+        f"İşleviniz {durak} iken çizilmiş bir şekille bir cümle döndürmedi. İşleve "
         'sekil, eksen = plt.subplots() ile başlayın; return sekil, "Ne görünüyor?" ile bitirin.'
     )
 
@@ -91,13 +90,16 @@ def _kareler(islev: Callable[..., Any], ayarlar: list[dict[str, Any]]) -> list[K
 def _kaydirici(ad: str, duraklar: list[Any], varsayilan: str | None) -> Any:
     """Kaydırıcı, değerleri == ile ayırır. Böyle ayrılamayan durakların yerini yazıları tutar."""
     yazilar = [_yaz(durak) for durak in duraklar]
-    if len(set(yazilar)) < len(yazilar):
-        raise Hata(f"{ad} için verdiğiniz iki durak aynı yazılıyor; birini çıkarın.")
     if varsayilan not in (None, *yazilar):
         uyar(f"{ad} = {varsayilan} duraklar arasında yok; panel ilk durakta açılıyor.")
+    ilk = yazilar.index(varsayilan) if varsayilan in yazilar else 0
+    nesneler = [_yaz(durak) for durak in duraklar if not isinstance(durak, str)]
+    if any(len(yazi) > EN_UZUN_YAZI or "..." in yazi for yazi in nesneler):
+        yazilar = [f"{sira}. değer" for sira in range(1, len(duraklar) + 1)]
+    if len(set(yazilar)) < len(yazilar):
+        raise Hata(f"{ad} için verdiğiniz iki durak aynı yazılıyor; birini çıkarın.")
     ayrilanlar = {durak for durak in duraklar if isinstance(durak, Real | str) and durak == durak}
     degerler = duraklar if len(ayrilanlar) == len(duraklar) else yazilar
-    ilk = yazilar.index(varsayilan) if varsayilan in yazilar else 0
     return kaydirici(ad.replace("_", " "), degerler, degerler[ilk], _yaz)
 
 

@@ -3,12 +3,14 @@
 import re
 import subprocess
 import sys
+from io import BytesIO
 from itertools import product
 
 import pytest
 from conftest import NOTEBOOKS, cells, run_notebook, shown
 from lab import SMALLEST_TEXT, expect, field
 from nbformat.v4 import new_code_cell, new_notebook
+from PIL import Image
 
 from dengesiz.gorsel.duzenek import Panel
 from dengesiz.gorsel.panel_islev import IslevPaneli
@@ -108,7 +110,9 @@ def test_a_guess_keeps_its_answer_until_asked(read_page):
     expect(page.get_by_text(answers[0])).to_be_visible()
 
 
-def test_every_slider_shows_the_packages_frames(read_page):
+def test_every_slider_shows_the_packages_frames(read_page, monkeypatch):
+    Image.new("RGB", (1, 1)).save(dot := BytesIO(), "png")  # only the twins' words are compared
+    monkeypatch.setattr("dengesiz.gorsel.kare.png_yap", lambda *_: dot.getvalue())
     page = read_page()
     page.evaluate(OPEN_ALL)
     twins = [v for name in LESSON for _, v in run_notebook(name).values if isinstance(v, Panel)]

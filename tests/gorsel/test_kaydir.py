@@ -129,6 +129,13 @@ def test_stops_that_equality_cannot_tell_apart_get_their_own_frames(stops):
         assert share(panel.sahne.png, (255, 0, 0)) == pytest.approx(0.25 * (1 + place), abs=0.01)
 
 
+def test_long_arrays_are_named_by_their_place():
+    stops = [np.zeros(2000), np.eye(2000)[1000]]  # NumPy prints the two alike
+    panel = gorsel.kaydir(lambda a: (bar()[0], str(a.sum())), a=stops)
+    panel.ayarlar["a"].label = "2. değer"
+    assert repr(panel) == "1.0"
+
+
 @pytest.mark.parametrize("layout", ["none", "tight_layout", "tight", "constrained"])
 def test_a_legend_and_a_title_outside_the_figure_are_not_cut(layout):
     def draw(a):

@@ -8,6 +8,7 @@ import json
 import math
 from base64 import b64encode
 from collections.abc import Iterator
+from functools import cache
 from html import escape
 from io import BytesIO
 from itertools import product
@@ -47,6 +48,7 @@ def _dar_kaynak(telefon: Figure | None) -> str:
     return f'<source media="screen and (max-width: 820px)" {nitelikler}>' if telefon else ""
 
 
+@cache  # açılıştaki ve kâğıttaki kare yeniden çizilmesin
 def _iki_boyda(png: bytes, telefon: Figure | None, aciklama: str) -> str:
     genis = f'<img alt="{escape(aciklama)}" decoding="sync" {_nitelikler("src", png)}>'
     return f"<picture>{_dar_kaynak(telefon)}{genis}</picture>"
