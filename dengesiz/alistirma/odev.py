@@ -112,7 +112,7 @@ class Odev:
         olcumler = _olcumler(self._sinama_listeleri())
         olcumler["kimseyi işaretlememek"] = herkes.olc(0)
         olcumler["herkesi işaretlemek"] = herkes.olc(len(herkes.risk))
-        return bedelli_tablo(olcumler, self.kacirma_bedeli).rename_axis("yol")
+        return bedelli_tablo(olcumler, self.kacirma_bedeli).rename_axis("liste")
 
     def kesenler(self) -> dict[str, str]:
         """Sınamadaki her listeyi ne kesti? Eşiği aşanların hepsi sığdıysa eşik, yoksa kapasite."""
