@@ -12,7 +12,7 @@ from ..deney.risk import risk_modeli
 from ..deney.yordam import Yordam
 from ..kume import Kume
 from ..yanit import cogalt, seyrelt
-from .banka_sorusu import YARINI_OLC
+from .banka_sorusu import BANKA_SORULARI, ModelSorusu
 from .turler import Hedef, Islev, Tahmin, sirasiz
 
 Liste = list[int]
@@ -93,7 +93,7 @@ def _secen(sira: Puan, deger: Puan = _kazanc) -> Callable[..., list[int]]:
     return sec
 
 
-SORULAR: dict[str, Tahmin | Islev | Hedef] = {
+SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
     # 01_taban_cizgisi
     "taban_dogrulugu": Tahmin(
         lambda _, d: d.cogunluk / len(d),
@@ -269,7 +269,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
             "Bu, sınıflar eşitken çıkardı; oranları kişiye çevirin.": lambda *_: 0.8 / 0.9,
             "Paydaya yakalananları da ekleyin.": lambda *_: 80 / 990,
         },
-        pay=0.0055,
+        pay=0.005,
     ),
     "kisisel_bedel": Islev(
         _secen(_kazanc),
@@ -291,8 +291,8 @@ SORULAR: dict[str, Tahmin | Islev | Hedef] = {
         },
         sirasiz,
     ),
-    # 08_yarin
-    "yarini_olc": YARINI_OLC,
+    # 07_is_hayatinda ve 08_yarin
+    **BANKA_SORULARI,
     # ek_sans
     "herkesin_bedeli": Tahmin(
         lambda _, d: d.cogunluk,

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 from claims.trials import LATE, SEEDS, caught_in, nearly_always, usually
 from frames import recorded
+from imblearn.over_sampling import SMOTE, RandomOverSampler
 from sklearn.metrics import brier_score_loss, precision_score, recall_score, roc_auc_score
 
 import dengesiz as dz
@@ -49,7 +50,7 @@ def route(tmp_path_factory):
             / (o.isaretli * test.y.mean()),
             "caught": y[listed.index].sum(),
             "expected": listed.risk.sum(),
-            "lot": len(listed) * y.mean(),
+            "at_random": len(listed) * y.mean(),
             "cost": cost(y.index.isin(listed.index), y),
             "cost_without_refit": cost(y.index.isin(early.index), y),
         }
@@ -67,9 +68,9 @@ def test_training_on_the_whole_past_makes_a_cheaper_list(route):
     assert route(*LATE).cost.mean() < route(*LATE).cost_without_refit.mean()
 
 
-def test_the_list_finds_near_three_times_what_a_lot_of_its_length_would(route):
+def test_the_list_finds_near_three_times_what_a_random_pick_of_its_length_would(route):
     assert all(route(*LATE).test_lift > 2)
-    assert 2.6 < route(*LATE).caught.sum() / route(*LATE).lot.sum() < 3.3
+    assert 2.6 < route(*LATE).caught.sum() / route(*LATE).at_random.sum() < 3.3
 
 
 def test_the_sum_of_the_risks_foretells_the_count_to_within_about_ten(route):
@@ -97,6 +98,20 @@ def test_the_two_models_are_level(lesson, risks):
     for seed, risk in zip(OTHER_FOLDS[:5], risks("ham"), strict=False):
         boosted = brier_score_loss(lesson.y, lesson.riskleri(lesson.artirma, tohum=seed))
         assert boosted == pytest.approx(brier_score_loss(lesson.y, risk), rel=0.02)
+
+
+def test_the_brier_score_is_only_a_tenth_under_a_constants(lesson, risks):
+    constant = brier_score_loss(lesson.y, lesson.sabit)
+    assert all(0.89 < brier_score_loss(lesson.y, risk) / constant < 0.93 for risk in risks("ham"))
+
+
+def test_smote_makes_half_married_customers_and_random_oversampling_depends_on_its_seed(lesson):
+    columns = lesson.hazirlik.fit_transform(lesson.X)
+    married = list(lesson.hazirlik.get_feature_names_out()).index("remainder__marital_married")
+    made, _ = SMOTE(random_state=0).fit_resample(columns, lesson.y)
+    assert any(abs(made[:, married] - 0.5) < 0.1)
+    first, second = (RandomOverSampler(random_state=seed) for seed in (0, 1))
+    assert not np.array_equal(*(s.fit_resample(columns, lesson.y)[0] for s in (first, second)))
 
 
 def test_the_cheapest_stop_is_the_computed_threshold_or_next_to_it(lesson, risks):
