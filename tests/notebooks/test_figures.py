@@ -4,6 +4,7 @@ import facts
 import numpy as np
 import pandas as pd
 import pytest
+from claims import bank_in_time as bank
 from claims.trials import caught_in, fresh, gaps
 from conftest import NOTEBOOKS, cells
 from frames import recorded
@@ -62,18 +63,18 @@ def test_axes_stay_still_hold_all_that_is_drawn_and_can_be_read(run):
                 assert all(axes.dataLim.max <= axes.viewLim.max + 1e-9)
 
 
-@pytest.mark.parametrize("slider", ["yanıt", "ağırlık"])
+@pytest.mark.parametrize("slider", ["yöntem", "ağırlık"])
 def test_05_shows_caught_against_visits_beside_observed_against_said(slider, train, model):
     run = recorded("05_karar.ipynb")
     y, scale = fresh().y.to_numpy(), len(fresh()) / 252
     for stop, (figure, sentence) in run.sliders[slider].items():
-        if slider == "yanıt":
+        if slider == "yöntem":
             fits = run.names["agaclar"]["ham"], run.names["agaclar"][stop]
         else:
             fits = model, dz.egit(dz.agirlikla(train, stop), model)
         order, honesty = figure.axes
         assert names(order) == ("ziyaret (252 abonede)", "yakalanan şüpheli")
-        assert names(honesty) == ("söylenen risk (%)", "şüpheli çıkan (%)")
+        assert names(honesty) == ("tahmini risk (%)", "şüpheli çıkan (%)")
         for place, fit in zip((-2, -1), fits, strict=True):
             risk = facts.risks(fit)
             for visits in (20, 80, 200):
@@ -84,10 +85,10 @@ def test_05_shows_caught_against_visits_beside_observed_against_said(slider, tra
             said, observed = honesty.lines[place].get_xydata().T
             assert said - observed == pytest.approx(100 * gaps(risk, y))
         caught, expected = f"{facts.caught_at(fit, 80):.0f}", f"{100 * risk.mean():.0f}"
-        assert order.get_title() == f"80 ziyarette {caught}"
-        assert honesty.get_title() == f"yüzde {expected} bekliyor"
+        assert order.get_title() == f"Sıralama\n80 ziyarette {caught}"
+        assert honesty.get_title() == f"Dürüstlük\nortalama risk %{expected}"
         assert f"ziyarette {caught} şüpheli" in sentence
-        assert f"abonede {expected} şüpheli bekliyor, 25 çıkıyor" in sentence
+        assert f"Ortalama tahmini risk: %{expected}; şüpheli çıkan: %25." in sentence
 
 
 def assert_curves(pr, roc):
@@ -132,42 +133,56 @@ def test_07_keeps_roc_still_while_precision_falls_with_the_share():
         assert pr.lines[1].get_ydata()[0] == pytest.approx(percent / 100, rel=0.01)
 
 
-def test_08_shows_each_quarters_share_and_where_the_list_comes_from():
+def test_08_shows_the_two_changes_apart_and_where_the_one_list_comes_from():
     run = recorded("08_yarin.ipynb")
-    bank = run.names["banka"].query("tarih >= '2008-07-01'")
-    quarter = bank.tarih.dt.to_period("Q").dt.strftime("%Y Ç%q")
-    for seed, (figure, _) in run.sliders["tohum"].items():
-        opened, listed = figure.axes
-        assert (opened.get_title(), listed.get_title()) == ("hesap açanlar", "listeye girenler")
-        shares = 100 * (bank.y == "yes").groupby(quarter).mean()
-        assert bars(opened) == pytest.approx(shares.to_dict())
-        people = quarter[run.names["karisik_liste"](seed)].value_counts()
-        shares = (100 * people / quarter.value_counts()).sort_index().fillna(0)
-        assert [bar.get_width() for bar in listed.patches] == pytest.approx(list(shares))
+    quarter = bank.QUARTER[bank.IN_USE].dt.strftime("%Y Ç%q")
+    for seed, (figure, sentence) in run.sliders["tohum"].items():
+        table, opened, listed = figure.axes
+        risks = bank.shuffled("logistic", seed), bank.forward("logistic")
+        counts = {
+            (column, row): way(risk)
+            for row, risk in enumerate(risks)
+            for column, way in enumerate((bank.pooled, bank.by_quarter))
+        }
+        assert {text.get_position(): int(text.get_text()) for text in table.texts} == counts
+        assert ticks(table.xaxis) == ["tek liste", "kota"]
+        assert ticks(table.yaxis) == ["rastgele\nbölme", "zamana\ngöre\nbölme"]
+        assert f"bölmeyle {counts[0, 1]}, yalnız kotayla {counts[1, 0]}, " in sentence
+        assert (opened.get_title(), listed.get_title()) == ("Hesap açanlar", "Tek listeye girenler")
+        assert bars(opened) == pytest.approx(dict(100 * bank.Y.groupby(quarter).mean()))
+        on_list = risks[0].rank(ascending=False) <= bank.CALLS
+        assert bars(listed) == pytest.approx(dict(100 * on_list.groupby(quarter).mean()))
 
 
 def test_08_draws_no_quarter_after_today():
     run = recorded("08_yarin.ipynb")
-    quarters = run.names["donemler"]
+    risk, rule = bank.forward("logistic"), run.names["basit_kural"]
     for known, (today, (figure, _)) in enumerate(run.sliders["bugün"].items(), 1):
         results, honesty = figure.axes
-        assert names(results) == ("çeyrek", "açılan hesap (toplam)")
+        assert names(results) == ("çeyrek", "birikimli toplam")
         assert names(honesty) == ("çeyrek", "hesap açanlar (%)")
-        for axes, table in ((results, quarters.cumsum()), (honesty, quarters)):
-            for label, points in lines(axes).items():
-                name, number = label.split()
-                assert list(points[:, 1]) == list(table[name][:known])
-                assert number.strip("%") == f"{table[name][today]:.0f}"
-    assert list(lines(results)) == ["söz 128", "gelen 73", "kura 47"]
-    assert list(lines(honesty)) == ["beklenen %26", "çıkan %54"]
+        quarter = pd.Period(today.replace(" Ç", "Q"))
+        so_far, now = bank.IN_USE & (quarter >= bank.QUARTER), quarter == bank.QUARTER
+        expected = {
+            "vaat": 128 * so_far.sum() / len(risk),
+            "model": bank.by_quarter(risk[so_far]),
+            "basit kural": bank.by_quarter(rule[so_far]),
+            "rastgele seçim": bank.Y[so_far].sum() / 10,
+            "tahmin": 100 * risk[now].mean(),
+            "gerçekleşen": 100 * bank.Y[now].mean(),
+        }
+        drawn = lines(results) | lines(honesty)
+        for (label, points), (name, last) in zip(drawn.items(), expected.items(), strict=True):
+            assert label.replace("%", "") == f"{name} {points[-1, 1]:.0f}"
+            assert (len(points), points[-1, 1]) == pytest.approx((known, last))
 
 
 def test_08_names_the_two_ways_of_folding_rightly():
     run = recorded("08_yarin.ipynb")
     drawn = bars(run.sliders["kişi_başına_satır"][4][0].axes[0])
-    found = run.names["bulunan"]
-    assert drawn == {"karışık bölme": found(4, False), "gruplu bölme": found(4, True), "kura": 13}
-    assert drawn["karışık bölme"] > drawn["gruplu bölme"] + 10
+    shuffled, grouped = (run.names["bulunan"](4, grouped) for grouped in (False, True))
+    assert drawn == {"rastgele bölme": shuffled, "kişiye göre bölme": grouped, "rastgele seçim": 13}
+    assert shuffled > grouped + 10
 
 
 def test_ek_saha_shows_what_evenness_costs_and_whom(model):
@@ -202,11 +217,11 @@ def test_ek_saha_shows_when_the_old_list_turns_harmful(model):
         assert bars(visits) == pytest.approx({"beklenen": expected, "çıkan": found})
 
 
-def test_ek_saha_plots_the_cost_of_visits_by_lot_in_both_worlds():
+def test_ek_saha_plots_the_cost_of_random_visits_in_both_worlds():
     run = recorded("ek_saha.ipynb")
-    figure, _ = run.sliders["kura_ziyareti"][30]
+    figure, _ = run.sliders["rastgele_ziyaret"][30]
     assert names(figure.axes[0]) == ("ay", "aylık bedel")
-    ways = {"kurasız": {}, "kurayla": {"kurayla": 30}, "son üç ay": {"bellek": 3}}
+    ways = {"yalnız liste": {}, "rastgele ziyaretle": {"rastgele": 30}, "son üç ay": {"bellek": 3}}
     for axes in figure.axes:
         changes = axes.get_title().startswith("Batı değişirse")
         for label, options in ways.items():

@@ -106,17 +106,32 @@ def large(_):
 
 
 def in_time(_):
-    """The bank's list as it is promised and as it is used, against the lot."""
+    """The bank's list as it is promised and as it is used, one change at a time, and its rivals."""
+
+    def over_seeds(title, counts, peer=bank.AT_RANDOM):
+        report(title, np.mean(counts), peer, f"{min(counts)} to {max(counts)} over seeds", "")
+
+    nobody = 5 * bank.Y[bank.IN_USE].sum()
     for model in bank.MODELS:
-        risks = [bank.shuffled(model, seed) for seed in SEEDS]
+        risk = bank.forward(model)
         for way in (bank.pooled, bank.by_quarter):
-            counts = [way(risk) for risk in risks]
-            spread = f"{min(counts)} to {max(counts)} over fold seeds"
-            report(f"{model}: shuffled, {way.__name__}", np.mean(counts), bank.LOT, spread, "")
-        draws = bank.redrawn(risk := bank.forward(model))
+            counts = [way(bank.shuffled(model, seed)) for seed in SEEDS]
+            over_seeds(f"{model}: shuffled, {way.__name__} / random pick", counts)
+            title = f"{model}: past only, {way.__name__} / random pick"
+            report(title, way(risk), bank.AT_RANDOM, unit="")
+        draws = bank.redrawn(risk)
         low, high = draws.came.quantile([0.025, 0.975])
-        ahead = (draws.came > draws.lot).mean()
-        spread = (
-            f"95%: {low:.0f} to {high:.0f}; ahead in {ahead:.1%}; risks sum to {risk.sum():.0f}"
+        print(f"{model}: 95%: {low:.0f} to {high:.0f}; risks sum to {risk.sum():.0f}")
+        for rival in ("at_random", "rule"):
+            print(f"{model}: ahead of {rival} in {(draws.came > draws[rival]).mean():.1%}")
+        called = risk > 1 / 6
+        note = f"{called.sum()} calls, {bank.Y[bank.IN_USE][called].sum()} caught"
+        report(f"{model}: threshold 1/6 / nobody", bank.cost(called), nobody, note, "cost")
+    over_seeds("simple rule / random pick", [bank.by_quarter(bank.simple_rule(s)) for s in SEEDS])
+    report("all who said yes / nobody", bank.cost(bank.SAID_YES), nobody, unit="cost")
+    for columns in (bank.FOUR, bank.HONEST):
+        over_seeds(
+            f"2009Q2, 50 calls, {len(columns)} columns: shuffled / past only",
+            [bank.in_fifty(bank.shuffled("logistic", seed, columns)) for seed in SEEDS],
+            bank.in_fifty(bank.forward("logistic", columns)),
         )
-        report(f"{model}: trained on the past", bank.by_quarter(risk), bank.LOT, spread, "")
