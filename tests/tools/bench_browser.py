@@ -151,7 +151,8 @@ def browser(folder):
     print(f"ders.html: {path.stat().st_size / 1e6:.2f} MB, built in {seconds:.0f} s")
     with serve(folder) as server, chromium() as engine:
         lesson = [c.source for c in cells("07_is_hayatinda.ipynb") if c.cell_type == "code"]
-        figure = FIGURE.format("\n".join(lesson[:6]))
+        last = next(i for i, source in enumerate(lesson) if "def esigi_ciz" in source)
+        figure = FIGURE.format("\n".join(lesson[: last + 1]))
         code = map(nbformat.v4.new_code_cell, (SETUP, FLOOR, INTERACT, PANEL, BOARD, RISK, figure))
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         notebook = nbformat.v4.new_notebook(cells=list(code), metadata=kernel)
