@@ -1,14 +1,13 @@
 """Bir şey ölçmeyen, yalnız satırı adlandıran sütunları tanımak."""
 
 import re
-from collections.abc import Iterable
 from enum import StrEnum
 
 import numpy as np
 import pandas as pd
 
-from ..destek.kisi import ADI, kisi_adi_mi
-from .hucre import EKSIK, anahtar, ayri_degerler, sutunun_eksikleri, yazi
+from ..destek.kisi import kisi_adi_mi
+from .hucre import anahtar, yazi
 from .sayilar import sayiya_benziyor
 
 EN_COK_KATEGORI = 100  # bundan çok değeri olan sütun, ancak değerleri sık geçiyorsa kategoridir
@@ -74,22 +73,16 @@ def yazili_kimlik(ad: str, kategori: int, satir: int) -> bool:
     return kisi_adi_mi(ad) and kategori >= max(20, satir / 10)
 
 
+def kisi_degil(ad: str) -> bool:
+    """Ad, bir yerin, bir ürünün ya da yalnız satırın numarasını mı gösteriyor?"""
+    return not KISI_DEGIL.isdisjoint(_sozcukler(ad))
+
+
 def kisi_olabilir(ad: str, hucreler: pd.Series, neden: Neden | None, kategorik: bool) -> bool:
     """Çok değerli bir numara ya da "A1023" gibi bir kod mu? Şehir adı ya da "412 gr" değildir."""
-    sozcukler = _sozcukler(ad)
     yazili = kategorik or neden is Neden.SERBEST_METIN
     kod = yazili and all(BITISIK_KOD.fullmatch(yazi(hucre)) for hucre in hucreler.head(20))
-    numara = kod or neden is Neden.KIMLIK or (sozcukler[-1] in KIMLIK and bool(yazili or neden))
-    if not (numara and KISI_DEGIL.isdisjoint(sozcukler)):
-        return False
-    return neden in (Neden.KIMLIK, Neden.SERBEST_METIN) or hucreler.nunique() > EN_COK_KATEGORI
-
-
-def kisi_numaralari(ad: str, hucreler: pd.Series, eksik: Iterable[str]) -> pd.Series:
-    """Her satırın kaçıncı kişiye ait olduğu. "aB1" ile "Ab1" iki kişidir; "Ali" ile "ALİ" bir."""
-    sira, ayri = ayri_degerler(hucreler)
-    eksikler = EKSIK | sutunun_eksikleri(ad, eksik)
-    yazilis = anahtar if kisi_adi_mi(ad, ADI) else yazi
-    kisiler = [None if anahtar(hucre) in eksikler else yazilis(hucre) for hucre in ayri]
-    numaralar = pd.factorize(np.array([*kisiler, None]))[0][sira]
-    return pd.Series(np.where(numaralar < 0, np.nan, numaralar))
+    numara = _sozcukler(ad)[-1] in KIMLIK and bool(yazili or neden)
+    if kod or numara:
+        return neden in (Neden.KIMLIK, Neden.SERBEST_METIN) or hucreler.nunique() > EN_COK_KATEGORI
+    return neden is Neden.KIMLIK

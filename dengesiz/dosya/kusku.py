@@ -5,12 +5,10 @@ import pandas as pd
 
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from ..destek.kisi import YINELENENLER, kisi_adi_mi, kisiler_yineleniyor, kisiyi_gosterenler
+from ..destek.kisi import YINELENENLER
 from .istek import Istek
-from .kimlik import kisi_numaralari
+from .kisiler import yinelenenler
 from .sutun import Sutun
-
-EN_COK_SATIR = 50  # adı kişiyi göstermeyen bir kod bundan sık geçiyorsa kategoridir
 
 
 def _cevabi_ele_verir(degerler: np.ndarray, kategorik: bool, seyrek: np.ndarray) -> bool:
@@ -37,32 +35,20 @@ def _cevabi_ele_verir(degerler: np.ndarray, kategorik: bool, seyrek: np.ndarray)
     return bool(bir_bolumu or azinlik[saflik >= 0.9].sum() >= 0.9 * len(az))
 
 
-def _yineleniyor(ad: str, hucreler: pd.Series, istek: Istek) -> bool:
-    """Adı kişiyi göstermeyen bir numarada (bilet, dosya) satırların çoğu yinelenmiş olmalı."""
-    if hucreler.is_unique:
-        return False
-    kisiler = kisi_numaralari(ad, hucreler, istek.eksikler).dropna()
-    cogu = kisiler.duplicated(keep=False).sum() > len(hucreler) / 2
-    seyrek = len(kisiler) < EN_COK_SATIR * kisiler.nunique()
-    return kisiler_yineleniyor(kisiler) and (kisi_adi_mi(ad) or (cogu and seyrek))
-
-
 def kuskulari_denetle(
     sutunlar: list[Sutun], kimlikler: pd.DataFrame, y: np.ndarray, istek: Istek
 ) -> None:
     """`kimlikler`, kişiyi gösteriyor olabilecek sütunlardır."""
-    kimlikler = kimlikler[[ad for ad in kimlikler if not istek.guvenilir(ad)]]
-    adaylar = kisiyi_gosterenler(kimlikler) if istek.grup is None else []
-    yinelenenler = [ad for ad in adaylar if _yineleniyor(ad, kimlikler[ad], istek)]
+    kisiler = yinelenenler(kimlikler, istek.guvenilen, istek.eksikler) if istek.grup is None else {}
     seyrek = y == (y.mean() <= 0.5)
-    kalan = [s for s in sutunlar if not (s.neden or istek.guvenilir(s.ad) or s.ad in yinelenenler)]
+    kalan = [s for s in sutunlar if not (s.neden or istek.guvenilir(s.ad) or s.ad in kisiler)]
     sizanlar = [s.ad for s in kalan if _cevabi_ele_verir(s.degerler, bool(s.kategoriler), seyrek)]
     iletiler = []
-    if yinelenenler:
-        kisi = max(yinelenenler, key=lambda ad: kimlikler[ad].nunique())
+    if kisiler:
+        kisi = max(kisiler, key=lambda ad: kisiler[ad].nunique())
         iletiler.append(
             f"{YINELENENLER.format(kisi)} Her satır ayrı bir kişiyse "
-            f"{istek.oneri('guvenilen', yinelenenler)} verin."
+            f"{istek.oneri('guvenilen', list(kisiler))} verin."
         )
     if sizanlar:
         iletiler.append(

@@ -14,7 +14,7 @@ from ..destek.bicim import sirala
 from ..destek.girdi import GRUPSUZ
 from ..destek.ilerleme import bekleme, ilerleme
 from ..destek.ileti import Hata, defterde
-from ..destek.kisi import kisi_adi_mi, kisiler_yineleniyor
+from ..destek.kisi import ADI, kisi_adi_mi, kisiler_yineleniyor
 from ..destek.koken import Koken, Tarif
 from ..kume import Kume
 from .bildirim import bildir, sutun_notlari
@@ -22,7 +22,8 @@ from .duz_metin import metin_izgarasi, metin_satirlari
 from .hucre import anahtar, bul, bulunamadi, sutunun_eksikleri, yazi
 from .istek import Istek, adlandir
 from .izgara import TABLO_DEGIL, Izgara, sinirla
-from .kimlik import Neden, kisi_numaralari, kisi_olabilir
+from .kimlik import Neden, kisi_olabilir
+from .kisiler import kisi_numaralari
 from .kitap import kitap_izgarasi, kitap_sayfalari
 from .kusku import kuskulari_denetle
 from .olagan import sutunun_tarifi
@@ -182,7 +183,9 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
         kodlama=istek.kodlama,
         sayfa=istek.sayfa,
         grup=istek.grup,
-        kimlikler=[ad for ad in kodlar if not kisiler_yineleniyor(tablo[ad])],
+        kimlikler=[
+            ad for ad in kodlar if not (kisi_adi_mi(ad, ADI) or kisiler_yineleniyor(tablo[ad]))
+        ],
         guvenilen=list(map(yazi, istek.guvenilen)),
     )
     kume = Kume(X, y, (f'"{etiketler[sifir]}" sınıfı', f'"{etiketler[bir]}" sınıfı'), grup=grup)

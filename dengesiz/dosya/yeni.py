@@ -8,12 +8,12 @@ import pandas as pd
 
 from ..destek.bicim import sayi
 from ..destek.ileti import Hata
-from ..destek.kisi import ADI, NUMARASI, kisi_adi_mi, kisiler_yineleniyor, kisiyi_gosterenler
+from ..destek.kisi import kisi_adi_mi
 from ..destek.koken import Tarif
 from ..kume import Kume
 from .bildirim import bildir, deger_notlari
-from .hucre import anahtar, bul
-from .kimlik import kisi_numaralari
+from .hucre import anahtar
+from .kisiler import yeni_gruplar, yeni_yinelenenler
 from .olagan import fark
 from .sutun import Sutun, oznitelik_tablosu
 from .xlsx import gorunen
@@ -59,44 +59,16 @@ def _gorunum(tablo: YeniTablo, okunan: dict[str, Sutun]) -> pd.DataFrame:
     return pd.DataFrame(sutunlar, copy=False)
 
 
-def _kisiler(tablo: pd.DataFrame, tarif: Tarif, istek: YeniIstek) -> np.ndarray | None:
-    ad = tarif.get("grup") if istek.grup is None else istek.grup
-    if ad is None:
-        return None
-    if istek.grup is None and anahtar(ad) not in map(anahtar, tablo):
-        if istek.guvenilir(ad):
-            return None
-        raise Hata(
-            f'Eğitimde kişiyi gösteren "{ad}" sütunu yeni satırlarda yok; aynı kişi listeye birkaç '
-            "kez girebilir. Sütunu ekleyin; her satır ayrı bir kişiyse "
-            f"{istek.oneri('guvenilen', [ad])} verin."
-        )
-    hucreler = tablo.iloc[:, bul("sütun", ad, list(tablo))]
-    return kisi_numaralari(ad, hucreler, tarif["eksik"]).to_numpy()
-
-
-def _yinelenenler(kimlikler: pd.DataFrame, tarif: Tarif, istek: YeniIstek) -> dict[str, str]:
-    """Bir numaranın iki kez geçmesi yeter; bir adın iki kez geçmesi ise adaşlık olabilir."""
-    tekler = set(map(anahtar, tarif.get("kimlikler", [])))
-    guvenilen = set(map(anahtar, [*istek.guvenilen, *tarif.get("guvenilen", [])]))
-    iletiler = {}
-    for ad in kisiyi_gosterenler(kimlikler[[a for a in kimlikler if anahtar(a) not in guvenilen]]):
-        if kimlikler[ad].is_unique:
-            continue
-        kisiler = kisi_numaralari(ad, kimlikler[ad], tarif["eksik"]).dropna()
-        numara = kisi_adi_mi(ad, NUMARASI) or (anahtar(ad) in tekler and not kisi_adi_mi(ad, ADI))
-        if not kisiler.is_unique if numara else kisiler_yineleniyor(kisiler):
-            iletiler[ad] = (
-                f'"{ad}" yineleniyor: {sayi(len(kisiler))} satırda {sayi(kisiler.nunique())} kişi '
-                f'var. Herkes listeye bir kez girsin diye grup="{ad}" verin.'
-            )
-    return iletiler
-
-
-def _kuskulari_denetle(kuskular: dict[str, str], istek: YeniIstek) -> None:
-    if iletiler := {
-        ad: ileti for ad, ileti in kuskular.items() if ileti and not istek.guvenilir(ad)
-    }:
+def _denetle(
+    sutunlar: list[Sutun], kimlikler: pd.DataFrame, tarif: Tarif, istek: YeniIstek
+) -> None:
+    """Listeyi yanlış çıkaracak bütün sütunları tek iletide söyler."""
+    farklar = {
+        s.ad: fark(s, tarif["sutunlar"][s.ad]) for s in sutunlar if not istek.guvenilir(s.ad)
+    }
+    iletiler = {ad: ileti for ad, ileti in farklar.items() if ileti}
+    iletiler |= yeni_yinelenenler(kimlikler, tarif, istek)
+    if iletiler:
         oneri = istek.oneri("guvenilen", list(iletiler))
         raise Hata("\n".join([*iletiler.values(), f"Satırlar bu hâliyle doğruysa {oneri} verin."]))
 
@@ -107,22 +79,18 @@ def yeni_satirlar(kaynak: str | Path | pd.DataFrame, tarif: Tarif, **ayarlar: An
     notlar: list[str] = []
     tablo = tabloyu_sec(kaynak, tarif, istek, notlar)
     okunan = sutunlari_cevir(tablo, tarif, istek.ondalik)
-    X = oznitelik_tablosu(list(okunan.values()), tablo.hucreler.index)
+    sutunlar = list(okunan.values())
+    X = oznitelik_tablosu(sutunlar, tablo.hucreler.index)
     gorunum = _gorunum(tablo, okunan)
     eskiler = set(map(anahtar, tarif.get("kimlikler", [])))
-    kimlikler = [
-        a for a in gorunum if a not in okunan and (kisi_adi_mi(a) or anahtar(a) in eskiler)
-    ]
-    grup = _kisiler(gorunum, tarif, istek)
-    kuskular = {s.ad: fark(s, tarif["sutunlar"][s.ad]) for s in okunan.values()}
-    if grup is None:
-        kuskular |= _yinelenenler(gorunum[kimlikler], tarif, istek)
-    _kuskulari_denetle(kuskular, istek)
-    notlar += deger_notlari(list(okunan.values()))
+    otekiler = [ad for ad in gorunum if ad not in okunan]
+    kimlikler = [ad for ad in otekiler if kisi_adi_mi(ad) or anahtar(ad) in eskiler]
+    grup = yeni_gruplar(gorunum, tarif, istek)
+    _denetle(sutunlar, gorunum[kimlikler if grup is None else []], tarif, istek)
+    notlar += deger_notlari(sutunlar)
     if tablo.koken.ad or notlar:
-        bildir(
-            f"{tablo.koken.ad or 'Tablo'}: {sayi(len(X))} satır, eğitimdeki gibi okundu.", *notlar
-        )
+        kaynagin_adi = tablo.koken.ad or "Tablo"
+        bildir(f"{kaynagin_adi}: {sayi(len(X))} satır, eğitimdeki gibi okundu.", *notlar)
     etiketli = None
     if tablo.y is not None:
         etiketli = Kume(X.iloc[:, :0], tablo.y).kokenini_yaz(tablo.koken, X.index)

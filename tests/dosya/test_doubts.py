@@ -207,6 +207,15 @@ def test_what_is_no_repeated_person(trained, risks, column):
     assert len(risks(trained(table), csv(table.drop(columns="y")))) == 400
 
 
+@pytest.mark.parametrize("name", ["Posta Kodu", "Bilet No"])
+def test_an_older_models_identifiers_may_repeat(trained, risks, name):
+    table = PAST.drop(columns="Abone No").assign(**{name: [34_000 + i % 330 for i in range(400)]})
+    model = trained(table, old=True)
+    tarifi(model)["kimlikler"] = [name]
+    del tarifi(model)["guvenilen"]
+    assert len(risks(model, csv(table.drop(columns="y")))) == 400
+
+
 def test_identifiers_that_differ_in_case_are_two_people(read, risks):
     table = PAST.assign(**{"Abone No": [f"{'aA'[i % 2]}{i // 4} " for i in range(400)]})
     rows = read(csv(table), "y", grup="Abone No")
