@@ -63,11 +63,12 @@ def test_a_set_in_any_order_lists_the_same_index():
     assert list(first.index) == list(second.index)
 
 
-def test_the_draw_is_fair_to_labels_and_to_people_with_few_rows():
+@pytest.mark.parametrize("step", [0, 100], ids=["equal rows", "distinct rows"])
+def test_the_draw_is_fair_to_labels_and_to_people_with_few_rows(step):
     caught, many = [], []
     person = np.repeat(np.arange(200), np.where(np.arange(200) < 100, 1, 8))
     for seed in range(30):
-        X = pd.DataFrame({"a": seed}, index=person)
+        X = pd.DataFrame({"a": seed + step * np.arange(len(person))}, index=person)
         visits = dz.listele([0.5] * len(X), dz.Kume(X, person % 2, grup=person), 4, 100)
         caught.append(visits.olcum.yakalanan)
         many.append((visits.satirlar.index >= 100).sum())
