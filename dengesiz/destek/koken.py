@@ -28,7 +28,7 @@ class Olagan(TypedDict):
 
     bos: float  # boş hücrelerin payı
     yabanci: float  # göstergesi olmayan ya da ölçeğin dışında kalan değerlerin beklenen payı
-    olcek: list[float]  # artı değerlerin en küçüğü, ortancası ve en büyüğü; ya da boş
+    olcek: list[float]  # büyüklüklerin en küçüğü, ortancası ve en büyüğü; ya da boş
 
 
 class SutunTarifi(TypedDict):
@@ -54,7 +54,7 @@ class Tarif(TypedDict):
     kodlama: str | None
     sayfa: str | None
     grup: NotRequired[str | None]  # bu ve sonrakiler, eski modellerde yok
-    kimlikler: NotRequired[list[str]]
+    kimlikler: NotRequired[list[str]]  # yinelenmeyen kimlik sütunları
     guvenilen: NotRequired[list[str]]
 
 

@@ -43,7 +43,7 @@ def test_every_measure_counts_as_if_the_class_had_been_named(past, read, call):
 
 
 def test_the_counts_are_the_right_ones(past, read):
-    assert dz.olc(dz.taban(past), read(table(150, 50), "Kaçak")) == dz.Olcum(0, 150, 0, 50)
+    assert dz.olc(dz.taban(past), read(table(150, 75), "Kaçak")) == dz.Olcum(0, 150, 0, 75)
 
 
 def test_a_model_that_was_fitted_again_has_the_new_classes(past, read):

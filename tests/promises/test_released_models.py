@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -58,7 +59,12 @@ def test_pickled_models_read_a_new_file_as_they_did(release, tmp_path):
     stored = stored_by(release, "pickle_file_models.py", tmp_path)
     assert len(stored) == 32
     for name, then in stored.items():
-        visits = dz.listele(saved_again(then["pickle"]), then["path"], 1e6)
+        call = partial(dz.listele, saved_again(then["pickle"]), then["path"], 1e6)
+        if release == "5155732" and name[0] == "grup, which the new file lacks":
+            with pytest.raises(ValueError, match=r'guvenilen=\["Abone No"\]'):
+                call()
+            call = partial(call, guvenilen=["Abone No"])  # the changelog's step
+        visits = call()
         assert len(then["risks"]) >= 4, name
         assert visits.satirlar.risk.to_dict() == dict(then["risks"]), name
         assert list(visits.satirlar) == then["columns"], name
