@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+import zipfile
 
 import openpyxl
 
@@ -32,6 +34,14 @@ def book(**sheets):
         for row in table:
             sheet.append(row)
     workbook.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def rewritten(content, pattern, new):
+    source = zipfile.ZipFile(io.BytesIO(content))
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as target:
+        for name in source.namelist():
+            target.writestr(name, re.sub(pattern, new, source.read(name)))
     return out.getvalue()
 
 

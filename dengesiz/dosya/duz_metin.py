@@ -15,7 +15,8 @@ from ..destek.ileti import Hata
 from .hucre import EKSIK, anahtar, okunuslar
 from .istek import Baslik, Istek, basligi_bul
 from .izgara import BAS, BOS, SATIR_YOK, Izgara, boyutu_sinirla, sinirla
-from .kodlama import TURKCE_KODLAMALAR, coz
+from .kodlama import coz
+from .yan import tek_tablo
 
 TIRNAK = '{}. satırda açılan tırnak (") kapanmıyor ya da hücre çok uzun: düzeltin.'
 YALIN_SAYILAR = re.compile(r"(-?\d++([.,]\d++)?+([eE][+-]?\d++)?+\n)++", re.ASCII)
@@ -54,7 +55,7 @@ def _tasan_kayitlar(veri: bytes, baslangiclar: np.ndarray, ayirici: str, en: int
     ilkler, sonrakiler = baslangiclar[:-1][tasan], baslangiclar[1:][tasan]
     satirlar = veri.split(b"\n") if tasan.any() else []
     for ilk, sonraki in zip(ilkler, sonrakiler, strict=True):
-        if all(s.count(ayirici.encode()) == en - 1 for s in satirlar[ilk - 1 : sonraki - 1]):
+        if all(satirlar[no - 1].count(ayirici.encode()) == en - 1 for no in (ilk, sonraki - 1)):
             raise Hata(TIRNAK.format(ilk))
     return ilkler
 
@@ -67,8 +68,7 @@ def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
 
 
 def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
-    egitimdeki = None if istek.yedek_kodlamalar is TURKCE_KODLAMALAR else istek.yedek_kodlamalar[0]
-    if not (veri := coz(veri, istek.kodlama, egitimdeki, notlar)).strip():
+    if not (veri := coz(veri, istek.kodlama, istek.egitimin_kodlamasi, notlar)).strip():
         raise Hata(BOS)
     if ARFF.search(veri[:50_000]) and not _arff_basligi_var(veri[:50_000], istek):
         raise Hata(
@@ -198,5 +198,6 @@ def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
         hucreler, ondaliklar = _hucreler(govde, ayirici, baslik, en, istek)
         if len(hucreler) == len(sonlar):
             hucreler.index = baslangiclar[:-1]
-            return Izgara(baslik.adlar, hucreler, alanlar, ondaliklar, ayirici)
+            izgara = Izgara(baslik.adlar, hucreler, alanlar, ondaliklar, ayirici)
+            return tek_tablo(izgara, istek, notlar)
     raise Hata(TIRNAK.format(baslangiclar[-2]))

@@ -1,6 +1,6 @@
 """Dosyadan çıkan ham hücreler ve boyutlarının sınırları."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -32,6 +32,10 @@ class Izgara:
     sayfa: str = ""
     sifirlar: Callable[[], dict[int, dict[int, str]]] = dict  # yalnız gerekince aranır
     ikinci_baslik: bool = False
+
+
+def satir_numaralari(satirlar: Sequence[int]) -> str:
+    return ", ".join(map(str, satirlar[:10])) + (", ..." if len(satirlar) > 10 else "")
 
 
 def sinirla(birim: str, adet: int, ne: str = "Dosya", care: str = "") -> None:

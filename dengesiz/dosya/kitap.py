@@ -10,8 +10,14 @@ import pandas as pd
 from ..destek.ileti import Hata
 from .hucre import bul
 from .istek import Baslik, Istek, basligi_bul
-from .izgara import BAS, BOS, SINIRLAR, Izgara, boyutu_sinirla, sinirla
-from .xlsx import UZAK_HUCRE, Kitap, Sayfa, gorunen, sifirli_hucreler
+from .izgara import BAS, BOS, SINIRLAR, Izgara, boyutu_sinirla, satir_numaralari, sinirla
+from .xlsx import UZAK_HUCRE, Kitap, Sayfa, gizli_satirlar, gorunen, sifirli_hucreler
+from .yan import tek_tablo
+
+GIZLILER = (
+    '"{}" sayfasında {} satır gizli (satır {}); onları isteyip istemediğiniz belli değil. '
+    "Excel'de filtreyi temizleyip gizli satırları gösterin, istemediklerinizi silin ve kaydedin."
+)
 
 
 def _dolu(satir: list[Any]) -> bool:
@@ -136,6 +142,8 @@ def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
         notlar.append(f'Sayfa: "{sayfa.ad}".')
     notlar += baslik.notlar(ust, istek)
     satirlar = _satirlari_topla(sayfa, ust, len(baslik.adlar), notlar)
+    if gizliler := sorted(no for no in gizli_satirlar(veri, sayfa.ad) if no - 1 in satirlar):
+        raise Hata(GIZLILER.format(sayfa.ad, len(gizliler), satir_numaralari(gizliler)))
     if adet := _birlesikleri_doldur(sayfa, satirlar):
         notlar.append(f"{adet} birleşik hücrenin değeri, kapladığı satırlara yazıldı.")
     en = len(next(iter(satirlar.values()), baslik.adlar))
@@ -144,4 +152,5 @@ def kitap_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     tablo.index = np.array(list(satirlar), dtype=int) + 1
     adlar = baslik.adlar + [""] * (en - len(baslik.adlar))
     sifirlar = partial(sifirli_hucreler, veri, sayfa.ad)
-    return Izgara(adlar, tablo, np.full(len(tablo), en), sayfa=sayfa.ad, sifirlar=sifirlar)
+    izgara = Izgara(adlar, tablo, np.full(len(tablo), en), sayfa=sayfa.ad, sifirlar=sifirlar)
+    return tek_tablo(izgara, istek, notlar)

@@ -7,20 +7,21 @@ from ..destek.bicim import sayi
 from ..destek.ileti import Hata
 from .hucre import EKSIK, anahtar, bul, eksik_sayilanlar, grupla, okunuslar, yazi
 from .istek import EN_COK_ONERI, Istek
-from .izgara import Izgara
-from .ozet import Ozetler
+from .izgara import Izgara, satir_numaralari
+from .ozet import Karar, kararlar
 
 OZETLER = "{} not ya da toplam satırı atlandı (satır {})."
 KUSKULULAR = (
-    "{} satırın kişi mi, toplam ya da not mu olduğu anlaşılamadı (satır {}). Toplamları ve notları "
-    "silin; kişilerin boş hücrelerini doldurun (bilinmeyen değere ? yazın)."
+    "{} satırın kişi mi, toplam ya da not mu olduğu anlaşılamadı (satır {}). Toplam, ortalama, "
+    "grup başlığı ya da notsa silin. Kişiyse numarasını yazın ve boş hücrelerini doldurun "
+    "(bilinmeyen değere ? yazın)."
 )
 ETIKETSIZLER = (
     "Etiketi olmayan {} satır ayrıldı (satır {}). Onları listelemek için, modeli eğittikten sonra "
     "aynı dosyayı dz.listele'ye verin."
 )
 EN_AZ_AZINLIK = 5  # beşte birlik her kümeye ortalama bir satır düşsün
-OLUMLU = {"1", "evet", "e", "yes", "y", "true", "doğru", "var"}
+OLUMLU = {"1", "evet", "e", "yes", "y", "true", "var"}
 VERI_YOK = (
     "Başlığın altında etiketli satır yok. Verileri ekleyin ya da başka bir hedef seçin. Etiketler "
     "formülse dosyayı Excel'de açıp yeniden kaydedin."
@@ -49,9 +50,10 @@ def _alanlari_denetle(izgara: Izgara, veri: np.ndarray, etiketli: np.ndarray) ->
 
 
 def _ikinci_basligi_atla(izgara: Izgara, veri: np.ndarray, notlar: list[str]) -> None:
-    """Sütunları açıklayan bir satırda, altındakinin tersine, hiç sayı yoktur."""
-    ilk, ikinci = ([h for h in izgara.hucreler.iloc[i] if okunuslar(yazi(h))] for i in (0, 1))
-    if ikinci and not ilk:
+    """Sütunları açıklayan bir satırda hiç sayı yoktur; altındaki bir sayının üstünde söz vardır."""
+    ilk, ikinci = (list(map(yazi, izgara.hucreler.iloc[i])) for i in (0, 1))
+    ustler = [ust for ust, alt in zip(ilk, ikinci, strict=True) if okunuslar(alt)]
+    if set(map(anahtar, ustler)) - EKSIK and not any(map(okunuslar, ilk)):
         veri[0] = False
         izgara.ikinci_baslik = True
         notlar.append(f"{izgara.hucreler.index[0]}. satır ikinci bir başlık satırı; atlandı.")
@@ -60,20 +62,18 @@ def _ikinci_basligi_atla(izgara: Izgara, veri: np.ndarray, notlar: list[str]) ->
 def _say(izgara: Izgara, secim: np.ndarray, ileti: str) -> list[str]:
     """Seçilen satırları sayan ve ilklerini numaralarıyla gösteren ileti; satır yoksa boş liste."""
     satirlar = izgara.hucreler.index[_dolular(izgara.hucreler, secim)]
-    ilkler = ", ".join(map(str, satirlar[:10])) + (", ..." if len(satirlar) > 10 else "")
-    return [ileti.format(len(satirlar), ilkler)] if len(satirlar) else []
+    return [ileti.format(len(satirlar), satir_numaralari(satirlar))] if len(satirlar) else []
 
 
-def satirlari_sec(
-    izgara: Izgara, etiketli: np.ndarray, gereken: np.ndarray, notlar: list[str]
-) -> np.ndarray:
-    """Notların ve toplamların dışındaki satırlar. `gereken` bir satır kuşkuyla atılmaz."""
-    ozetler = Ozetler(izgara, etiketli)
-    if ileti := _say(izgara, ozetler.kuskulu & gereken, KUSKULULAR):
+def _ozetleri_atla(
+    izgara: Izgara, veri: np.ndarray, etiketli: np.ndarray, gereken: np.ndarray, notlar: list[str]
+) -> None:
+    """Notları ve toplamları `veri`den çıkarır. `gereken` bir satır kuşkuyla atılmaz."""
+    karar = np.where(veri, kararlar(izgara, etiketli), Karar.KISI)
+    if ileti := _say(izgara, (karar == Karar.KUSKULU) & gereken, KUSKULULAR):
         raise Hata(*ileti)
-    atilan = ozetler.kesin | ozetler.kuskulu
-    notlar += _say(izgara, atilan, OZETLER)
-    return ~atilan
+    notlar += _say(izgara, karar != Karar.KISI, OZETLER)
+    veri &= karar == Karar.KISI
 
 
 def yeni_satirlari_sec(izgara: Izgara, ikinci_baslik: bool, notlar: list[str]) -> np.ndarray:
@@ -82,9 +82,9 @@ def yeni_satirlari_sec(izgara: Izgara, ikinci_baslik: bool, notlar: list[str]) -
     veri = (dolu_hucre > 1) | _dolular(izgara.hucreler, dolu_hucre == 1)
     if len(veri) and all(anahtar(hucre) in EKSIK for hucre in izgara.hucreler.iloc[0]):
         veri[0] = False  # başlığın altındaki çizgiler bir kişi değildir
-    veri &= satirlari_sec(izgara, np.zeros_like(veri), veri, notlar)
     if ikinci_baslik and len(veri) > 1:
         _ikinci_basligi_atla(izgara, veri, notlar)
+    _ozetleri_atla(izgara, veri, np.zeros_like(veri), veri, notlar)
     _alanlari_denetle(izgara, veri, veri)
     return veri
 
@@ -101,17 +101,12 @@ def etiketleri_oku(
     adet = np.bincount(grup + 1)[1:]
     en_siklar = [g for g in np.argsort(-adet)[:2] if adet[g] > 1]
     etiketli = np.isin(grup, en_siklar)
-    veri = satirlari_sec(izgara, etiketli, etiketli, notlar)
+    veri = np.ones_like(etiketli)
     if len(en_siklar) == 2 and grup[0] >= 0 and adet[grup[0]] == 1:  # etiketi başka satırda yok
         _ikinci_basligi_atla(izgara, veri, notlar)
+    _ozetleri_atla(izgara, veri, etiketli, etiketli, notlar)
     _alanlari_denetle(izgara, veri, veri & (grup >= 0))
     notlar += _say(izgara, veri & (grup < 0), ETIKETSIZLER)
-    sonlar = izgara.hucreler.index[veri & (grup >= 0)][-11:]
-    if len(kopuk := np.flatnonzero(np.diff(sonlar) > 1)) == 1:
-        notlar.append(
-            f"{sonlar[kopuk[0] + 1]}. satır ve sonrası, aradaki boşluğa karşın veri sayıldı. "
-            "Bunlar özet satırlarıysa dosyadan silin."
-        )
     return np.where(veri, grup, -1), list(yazilis.values())
 
 
@@ -134,7 +129,7 @@ def iki_sinif(ad: str, etiket: pd.Series, adlar: list[str], istek: Istek) -> tup
         )
         care = "Başka bir hedef seçin ya da sütunu iki etikete indirin."
         if len(ilkler) <= EN_COK_ONERI:
-            oneri = istek.oneri("eksik", [adlar[g] for g in ilkler])
+            oneri = istek.oneri("eksik", [f"{ad}={adlar[g]}" for g in ilkler])
             care = f"Bunları düzeltin, {oneri} ile bu satırları ayırın ya da başka bir hedef seçin."
         if ilkler.index[0] == etiket.index[0] and adet[ilkler.iloc[0]] == 1:
             care += " İlki, ikinci bir başlık satırıysa onu dosyadan silin."

@@ -1,8 +1,8 @@
 """Bir çalışma kitabının sayfalarını birer birer açmak.
 
 python-calamine hızlıdır, ama sayfanın iki köşesi arasındaki her yere bellek ayırır. Uzakta tek bir
-hücresi kalmış seyrek bir sayfayı bu yüzden openpyxl akıtarak okur. Hücre biçimlerini de vermez:
-yalnız biçimde duran sıfırlar (5003, 0005003 diye görünür) sayfanın XML'inde aranır.
+hücresi kalmış seyrek bir sayfayı bu yüzden openpyxl akıtarak okur. Gizli satırlar ve yalnız
+biçimde duran sıfırlar (5003, 0005003 diye görünür) ise sayfanın XML'inde aranır.
 """
 
 import re
@@ -24,6 +24,7 @@ from .izgara import TABLO_DEGIL, sinirla
 UZAK_HUCRE = "Tablonun çok uzağında dolu bir hücre kalmışsa silin; kalmamışsa tabloyu küçültün."
 ADRES = re.compile(rb""" r=["']([A-Z]{2,3}|\d+)""")  # satırlar ve Z'nin sağındaki sütunlar
 BIRLESIK = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+GIZLI = re.compile(rb"""row(?= [^>]*hidden=["'][1t])[^>]*? r=["'](\d+)""")
 SUSLER = re.compile(r"\[.*?\]|_.|\\?[ ()-]")  # 0### ### ## ## de sıfırlı bir biçimdir
 SIFIRLI = re.compile(r'(?:["\\](0+)"?)?#*(0[0#]*)?(;|$)')  # "0"# her sayının önüne 0 yazar
 
@@ -132,6 +133,14 @@ def _sayfanin_xmli(arsiv: ZipFile, ad: str) -> bytes:
     baglar = fromstring(arsiv.read("xl/_rels/workbook.xml.rels"))
     (yol,) = (b.attrib["Target"] for b in baglar if b.get("Id") == bag)
     return arsiv.read("xl/" + yol.removeprefix("/xl/"))
+
+
+def gizli_satirlar(veri: bytes, sayfa: str) -> set[int]:
+    """Süzgeçle, elle ya da grubu kapatılarak gizlenmiş satırların numaraları."""
+    with ZipFile(BytesIO(veri)) as arsiv, suppress(KeyError, ValueError, ParseError):
+        if b" hidden=" in (xml := _sayfanin_xmli(arsiv, sayfa)):
+            return set(map(int, GIZLI.findall(xml)))
+    return set()
 
 
 def sifirli_hucreler(veri: bytes, sayfa: str) -> dict[int, dict[int, str]]:

@@ -3,11 +3,10 @@
 import datetime
 import io
 import re
-import zipfile
 
 import openpyxl
 import pytest
-from tables import LABELS, book, rows, with_column
+from tables import LABELS, book, rewritten, rows, with_column
 
 import dengesiz as dz
 from dengesiz.dosya import xlsx
@@ -18,14 +17,6 @@ def with_cells(cells, **sheets):
     for title, address in cells:
         workbook[title][address] = "not"
     workbook.save(out := io.BytesIO())
-    return out.getvalue()
-
-
-def rewritten(content, pattern, new):
-    source = zipfile.ZipFile(io.BytesIO(content))
-    with zipfile.ZipFile(out := io.BytesIO(), "w") as target:
-        for name in source.namelist():
-            target.writestr(name, re.sub(pattern, new, source.read(name)))
     return out.getvalue()
 
 

@@ -23,7 +23,7 @@ def test_no_header(read, save, body):
 
 def test_no_header_and_a_last_column_that_is_mostly_empty(read):
     body = [[y, debt if y else None] for debt, y in zip(DEBTS, LABELS, strict=True)]
-    assert list(read(book(V=body), "1", baslik=False).X) == ["2"]
+    assert list(read(book(V=body), "1", baslik=False, guvenilen="2").X) == ["2"]
 
 
 def test_no_header_with_decimal_commas(read):
@@ -131,8 +131,8 @@ def test_a_feature_with_a_name_like_an_identifiers_stays_without_a_warning(
 def test_free_text_that_repeats_is_no_person_but_a_code_may_be(read, capsys):
     read(long_table("Ağırlık", lambda i: f"{100 + i % 200} gr"), "y")
     assert "grup=" not in capsys.readouterr().err
-    read(long_table("Dosya", lambda i: f"D-{100 + i % 200}"), "y")
-    assert 'grup="Dosya"' in capsys.readouterr().err
+    with pytest.raises(ValueError, match='grup="Dosya"'):
+        read(long_table("Dosya", lambda i: f"D-{100 + i % 200}"), "y")
 
 
 @pytest.mark.parametrize(
@@ -163,10 +163,11 @@ def test_a_sheet_in_which_every_decimal_became_a_date(read, capsys, name, months
         (lambda table: book(V=table), lambda i: datetime.date(2026, 5, 1 + i % 9)),
     ],
 )
-def test_decimals_that_excel_turned_into_dates(read, capsys, save, date):
+def test_decimals_that_excel_turned_into_dates(read, save, date):
     most = with_column("Oran", [date(i) if i % 4 else 2 + i for i in range(40)])
-    assert read(save(most)).X.shape == (40, 5)
-    assert 'Uyarı: "Oran" sütununda' in capsys.readouterr().err
+    with pytest.raises(ValueError, match=r'"Oran".*tarihe çevirmiş.*haric=\["Oran"\]'):
+        read(save(most))
+    assert read(save(most), haric=["Oran"]).X.shape == (40, 5)
     with pytest.raises(ValueError, match=r'"Oran".*tarihe çevirmiş'):
         read(save(with_column("Oran", [date(i) if i == 7 else 2 + i for i in range(40)])))
 
@@ -178,7 +179,7 @@ def test_a_second_header_row(read, capsys, save):
     assert "2. satır ikinci bir başlık satırı" in capsys.readouterr().err
     with pytest.raises(ValueError, match=r'2\. satırdaki "Belki"'):
         read(save(changed(2, 4, "Belki")))
-    with pytest.raises(ValueError, match=r"2\. satırdaki.*ikinci bir başlık satırıysa"):
+    with pytest.raises(ValueError, match=r"3\. satırdaki.*ikinci bir başlık satırıysa"):
         read(save([*table[:2], ["q1", "q2", "q3", "q4", "q5"], *table[2:]]))
 
 
@@ -207,10 +208,10 @@ def test_too_many_indicators_name_their_column(read):
 def test_repeated_people(read, capsys, name, code):
     table = [
         [name, "a", "y"],
-        *([code(i % 60), i % 60 + 0.5, int(i % 60 < 12)] for i in range(180)),
+        *([code(i % 60), i % 60 + 0.5, int(i % 5 == 0)] for i in range(180)),
     ]
-    read(text(table), "y")
-    assert f'grup="{name}" verin' in capsys.readouterr().err
+    with pytest.raises(ValueError, match=f'grup="{name}" verin'):
+        read(text(table), "y")
     people = read(text(table), "y", grup=name)
     assert "grup=" not in capsys.readouterr().err
     assert list(people.X) == ["a"]
@@ -229,9 +230,6 @@ def test_a_repeating_code_is_no_person(read, capsys):
         ("policy_number.csv", '"policy_number" (kimlik)'),
         ("dictionary_sheet.xlsx", 'Sayfa: "Veri"'),
         ("description_row.csv", "2. satır ikinci bir başlık"),
-        ("decimals_as_dates.csv", "tarihe çevirmiş"),
-        ("decimals_as_dates_few.csv", "tarihe çevirmiş"),
-        ("decimals_as_dates.xlsx", "tarihe çevirmiş"),
         ("strict.xlsx", "60 satır"),
         ("empty_fill.xlsx", "60 satır"),
         ("unsaved_formulas.xlsx", '"Kat" sütunu boş'),
@@ -253,8 +251,12 @@ def test_shared_odd_files(shared, capsys, name, notice):
         ("no_header.csv", "baslik=False"),
         ("no_header_gaps.csv", "baslik=False"),
         ("keel.dat", "KEEL"),
-        ("capped_counts.csv", r'metin=\["Çocuk", "Kıdem"\].*eksik=\["3\+", ">4"\]'),
-        ("two_odd_labels.csv", r'eksik=\["Belki", "E"\]'),
+        ("decimals_as_dates.csv", '"Oran".*tarihe çevirmiş'),
+        ("decimals_as_dates_few.csv", '"Oran".*tarihe çevirmiş'),
+        ("decimals_as_dates.xlsx", '"Oran".*tarihe çevirmiş'),
+        ("repeated_people.csv", 'grup="abone_no"'),
+        ("capped_counts.csv", r'metin=\["Çocuk", "Kıdem"\].*eksik=\["Çocuk=3\+", "Kıdem=>4"\]'),
+        ("two_odd_labels.csv", r'eksik=\["Durum=Belki", "Durum=E"\]'),
         ("two_currencies.csv", r'41\. satır.*"EUR".*"TL"'),
     ],
 )

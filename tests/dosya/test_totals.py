@@ -9,6 +9,7 @@ from sklearn.dummy import DummyClassifier
 from tables import book, text, turkish
 
 import dengesiz as dz
+from dengesiz.dosya.ozet import KARARLAR
 
 pytestmark = pytest.mark.filterwarnings("error")
 HEADER = ["Abone No", "Unvan", "Yaş", "Tutar", "Tarife"]
@@ -25,6 +26,17 @@ def total(people=PEOPLE, first=None, name=None, tariff=None):
 def in_parts(size, **words):
     parts = [PEOPLE[i : i + size] for i in range(0, 30, size)]
     return [row for part in parts for row in [*part, total(part, **words)]]
+
+
+def mean(people=PEOPLE, first=None, name=None, tariff=None):
+    return [first, name, *(round(x / len(people), 2) for x in total(people)[2:4]), tariff]
+
+
+def headed(sizes, people=PEOPLE, summary=total, **words):
+    """As in a pivot table: each group's figures stand above its people."""
+    ends = np.cumsum(sizes)
+    parts = [people[end - size : end] for size, end in zip(sizes, ends, strict=True)]
+    return [row for part in parts for row in [summary(part, **words), *part]]
 
 
 def last(*cells):
@@ -51,6 +63,12 @@ THIRTY = {
     "a signed total": [*PEOPLE, total(first="TOPLAM"), [None] * 5, SIGNATURE],
     "a signature alone": [*PEOPLE, SIGNATURE],
     "a total and a mean": [*PEOPLE, total(name="Toplam"), [None, "Ortalama", 44, 2100.5, None]],
+    "a mean in the numbers' column": [*PEOPLE, mean(first="Genel Ortalama")],
+    "a largest value": [*PEOPLE, ["Max", None, 69, 3300.25, None]],
+    "a footnote in the numbers' column": [*PEOPLE, ["Mart kayıtları", *[None] * 4]],
+    "a caption in the names' column": [*PEOPLE, [None, "Kaynak: şube", *[None] * 3]],
+    "a footnote after a gap": [*PEOPLE, [None] * 5, [None, "Mart kayıtları", *[None] * 3]],
+    "subtotals that look like people": in_parts(10, first="0012", name="A", tariff="a"),
     "subtotals": in_parts(10, first="Ara Toplam"),
     "subtotals of one row": in_parts(1, name="Şube Toplamı"),
     "subtotals beside their tariff": in_parts(5, first="Toplam", tariff="a"),
@@ -73,6 +91,30 @@ DOUBTFUL = {
     "bare means under a sum": ([*PEOPLE, total(), [None, None, 44, 2100.5, None]], "33"),
     "a nameless Total": (last(None, "Total Gıda", 29, 1639.75, None), "31"),
     "a long signature": ([*PEOPLE, total(), ["Hazırlayan:", "Ali Can", None, None, "Müdür"]], "33"),
+    "a footnote or a person": ([*PEOPLE, [None, "Ali Can", *[None] * 3]], "32"),
+    "a section's heading": ([*PEOPLE[:9], ["Kadıköy Şubesi", *[None] * 4], *PEOPLE[9:]], "11"),
+    "figures after a gap": ([*PEOPLE, [None] * 5, [None, None, 69, 3300.25, None]], "33"),
+    "a mean on top": ([mean(first="Ortalama"), *PEOPLE], "2"),
+    "a mean inside": ([*PEOPLE[:9], mean(name="Şube Ortalaması"), *PEOPLE[9:]], "11"),
+    "a bare mean": ([*PEOPLE, mean()], "32"),
+    "a bare mean on top": ([mean(), *PEOPLE], "2"),
+    "a bare mean inside": ([*PEOPLE[:9], mean(PEOPLE[:9]), *PEOPLE[9:]], "11"),
+    "a bare sum above and below": ([total(), *PEOPLE, total()], "2"),
+    "a pivot": (headed([12, 1, 17], first="mesken"), "2, 15, 17"),
+    "a pivot of means": (headed([12, 1, 17], summary=mean, first="mesken"), "2, 15, 17"),
+    "a pivot of bare means": (headed([12, 8, 10], summary=mean, tariff="a"), "2, 15"),
+    "a pivot in outline form": (headed([4] * 6 + [6], tariff="a"), "2, 7, 12"),
+    "groups that look like people": (headed([12, 18], first="0012", name="A", tariff="a"), "2, 15"),
+    "groups within groups": (
+        [
+            *(total(PEOPLE[:12], "01", "A", "a"), *headed([5, 7], first="02", name="B")),
+            *(
+                total(PEOPLE[12:], "01", "A", "a"),
+                *headed([9, 9], PEOPLE[12:], first="02", name="B"),
+            ),
+        ],
+        "3, 9",
+    ),
     "a signature or a person": ([*PEOPLE, [None, "Ali Can", None, None, "Müdür"]], "32"),
 }
 
@@ -103,7 +145,7 @@ def test_the_thirty_people_are_listed(listed, capsys, form, save):
     capsys.readouterr()
     found = listed(SAVES[save]([HEADER, *table])).satirlar
     people = [no for no, row in enumerate(table, 2) if row in PEOPLE or len(table) == 30]
-    assert list(found.index) == people
+    assert sorted(found.index) == people
     assert ("toplam satırı atlandı" in capsys.readouterr().err) == (len(table) > 30)
 
 
@@ -115,6 +157,19 @@ def test_what_cannot_be_told_is_named(listed, form, save):
         listed(SAVES[save]([HEADER, *table]))
 
 
+@pytest.mark.parametrize("form", [form for form in DOUBTFUL if "groups" in form or "pivot" in form])
+def test_oku_learns_from_no_group_row(read, form):
+    table = labelled(DOUBTFUL[form][0])
+    assert len(read(text(table), "Kaçak")) == 30
+    with pytest.raises(ValueError, match="anlaşılamadı"):
+        read(text([[*row[:5], row[5] or "Evet"] for row in table]), "Kaçak")
+
+
+def test_no_rule_hides_behind_an_earlier_one():
+    rules = [needed for needed, _ in KARARLAR]
+    assert not [rule for i, rule in enumerate(rules) if any(other <= rule for other in rules[:i])]
+
+
 def test_a_person_in_doubt_is_listed_once_the_gaps_are_filled(listed):
     assert len(listed(text([HEADER, *last("?", "Total Gıda", 29, 1639.75, "?")])).satirlar) == 30
 
@@ -124,7 +179,7 @@ def test_both_routes_take_the_same_rows_of_a_labelled_file(read, listed, capsys,
     content = text(labelled(THIRTY[form]))
     visits = listed(content)
     assert visits.olcum == dz.Olcum(8, 0, 22, 0)
-    assert list(read(content, "Kaçak").X.index) == list(visits.satirlar.index)
+    assert list(read(content, "Kaçak").X.index) == sorted(visits.satirlar.index)
     assert "Etiketi olmayan" not in capsys.readouterr().err
 
 
@@ -154,6 +209,18 @@ def test_gaps_and_heavy_tails_make_no_totals(read, seed):
     assert len(read(table.to_csv(index=False), "y")) == 300
 
 
+def test_short_tables_of_small_counts_make_no_groups(read):
+    random = np.random.default_rng(0)
+    model = dz.egit(
+        read(text([["a", "b", "y"], *([i % 7, i % 3, i % 2] for i in range(40))]), "y", pozitif=1),
+        DummyClassifier(),
+    )
+    for size in [6, 8, 12, 20] * 25:
+        table = pd.DataFrame(random.negative_binomial(1, 0.1, (size, 6)), columns=list("cdefgh"))
+        table = table.assign(a=np.arange(size) % 7, b=np.arange(size) % 3)
+        assert len(dz.listele(model, table, 1e6).satirlar) == size
+
+
 @pytest.mark.parametrize("word", ["Toplam", "Total Loss"])
 @pytest.mark.parametrize("others", [[], ["no"], ["tür"], ["no", "tür"]])
 def test_a_category_that_says_total_is_no_total(read, tmp_path, word, others):
@@ -169,6 +236,59 @@ def test_a_category_that_says_total_is_no_total(read, tmp_path, word, others):
 def test_subtotals_as_full_as_the_people_are_still_totals(listed):
     table = in_parts(3, first="Ara Toplam", name="-", tariff="a")
     assert len(listed(text([HEADER, *table])).satirlar) == 30
+
+
+NAMES = [row[1:4] for row in [HEADER, *PEOPLE]]
+
+
+@pytest.fixture
+def by_name(read, tmp_path):
+    """Lists a table in which only a name tells people apart."""
+    past = [[*row[1:4], row[5]] for row in labelled(PEOPLE)]
+    model = dz.egit(read(text(past), "Kaçak"), DummyClassifier())
+
+    def by_name(table):
+        (path := tmp_path / "yeni").write_text(text(table), encoding="utf-8")
+        return dz.listele(model, path, 1e6).satirlar
+
+    return by_name
+
+
+@pytest.mark.parametrize("name", ["Max", "Min", "Total", "Total Gıda"])
+def test_a_last_name_that_sounds_like_a_summary_is_listed(by_name, name):
+    assert name in set(by_name([*NAMES, [name, 29, 1639.75]]).Unvan)
+
+
+def test_among_names_a_mean_is_skipped_only_if_it_is_one(by_name):
+    assert len(by_name([*NAMES, mean(name="Ortalama")[1:4]])) == 30
+    with pytest.raises(ValueError, match=r"anlaşılamadı \(satır 32"):
+        by_name([*NAMES, ["Ortalama", 29, 1639.75]])
+
+
+def test_a_large_pivot_is_noticed(by_name):
+    people = [[None, f"Firma {i}", 20 + i % 50, 900.25 + i % 61] for i in range(12_000)]
+    with pytest.raises(ValueError, match=r"anlaşılamadı \(satır 2, 5003\)"):
+        by_name([NAMES[0], *(row[1:4] for row in headed([5000, 7000], people, name="Şube"))])
+
+
+def test_a_first_person_without_numbers_is_no_second_header(read, tmp_path):
+    past = labelled(PEOPLE)
+    past.insert(1, ["numara", "ad", "yıl", "lira", "tür", "sonuç"])
+    model = dz.egit(read(text(past), "Kaçak"), DummyClassifier())
+    new = [row[1:] for row in [HEADER, [None, "Ali Can", None, "?", "a"], *PEOPLE]]
+    (path := tmp_path / "yeni").write_text(text(new), encoding="utf-8")
+    assert len(dz.listele(model, path, 1e6).satirlar) == 31
+
+
+def test_shared_doubts(shared):
+    past = dz.oku(shared / "inputs/recipe/past.csv", "Kaçak", haric="Tarife")
+    model = dz.egit(past, DummyClassifier())
+    doubt = shared / "inputs/doubt"
+    assert len(dz.listele(model, doubt / "average_last.csv", 1e6).satirlar) == 60
+    with pytest.raises(ValueError, match=r"^3 satırın .* anlaşılamadı \(satır 2, "):
+        dz.listele(model, doubt / "pivot.xlsx", 1e6)
+    with pytest.raises(ValueError, match="36 satır gizli"):
+        dz.listele(model, doubt / "filtered.xlsx", 1e6)
 
 
 LISTS = {  # the new file: its past, and that one's options
