@@ -9,7 +9,11 @@ UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 TURKCE_KODLAMALAR = ["cp1254", "cp857", "mac-turkish"]
 # Yanlış kodlamayla okunan metinde kalan izler: "Şişli" yerine "ÅžiÅŸli" gibi.
 YABANCI = "[^\0-\x7fçğıöşüâîûéÇĞİÖŞÜÂÎÛÉ€£°²“”’–\xa0]"
-IZLER = {"cp1254": "[ÃÄÅ][^\0-\x7f]|[‡Ÿ˜¦]", "cp857": YABANCI, "mac-turkish": YABANCI}
+IZLER = {
+    "cp1254": "[‡Ÿ˜¦ÃÄÅ](?<![ÃÄÅ](?=[\0-\x7f]))",  # "SÃO" ve "Ärztin" bozuk değildir
+    "cp857": YABANCI,
+    "mac-turkish": YABANCI,
+}
 
 
 def _bul(veri: bytes) -> str | None:
