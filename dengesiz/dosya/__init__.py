@@ -1,7 +1,8 @@
 """Bir CSV, TSV ya da xlsx dosyasından `Kume`'ye. Akış tek yönlüdür:
 
-baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, istek) → satırlar ve etiketler (satir, ozet) →
-sütunlar (sutun, sayilar, kimlik, tarih) → kusku, kisiler → bildirim. Sırayı `okuyucu` bilir.
+baytlar → ızgara (kodlama, duz_metin, kitap, xlsx, yan, istek) → satırlar ve etiketler (satir, ozet,
+kanit, toplam) → sütunlar (sutun, sayilar, kimlik, tarih) → denetim (kusku, kisiler) → bildirim.
+Adımları `okuyucu` sıraya koyar.
 Listelenecek satırlar aynı ızgaradan geçer; eğitimdeki gibi okunur (yeni) ve denetlenir (olagan).
 """
 

@@ -10,7 +10,6 @@ import numpy as np
 from ..destek.denetim import evet_hayir
 from ..destek.ileti import Hata
 from .hucre import EKSIK, anahtar, bulunamadi, okunuslar, yazi
-from .kodlama import TURKCE_KODLAMALAR
 
 EN_COK_ONERI = 20  # bir eksik=[…] önerisine bundan çok değer eklenmez
 
@@ -109,7 +108,6 @@ class Istek:
         self.aranan = {anahtar(self.hedef)}  # başlıkta bulunması gereken sütunlar
         self.en_az_sutun = 2
         self.ayiricilar = self.ayirici or ",;\t|"
-        self.yedek_kodlamalar = TURKCE_KODLAMALAR
         self.egitimin_kodlamasi: str | None = None
 
     def basliksiz_adlar(self, en: int) -> list[str]:

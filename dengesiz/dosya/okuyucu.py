@@ -153,8 +153,8 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     sutunlar = _sutunlar(izgara, hucreler, adlar, istek)
     ondaliklar = (izgara.ondaliklar | {s.yazilis.ondalik for s in sutunlar if s.yazilis}) - {""}
     ikircikleri_gider(sutunlar, lambda _, i: dosyanin_isareti(i, ondaliklar, izgara.ayirici))
-    if ondaliklar:
-        notlar.append(f"Ondalık işareti: {sirala(sorted(ondaliklar))}.")
+    if isaretler := sorted({*ondaliklar, *(istek.ondalik or "")}):
+        notlar.append(f"Ondalık işareti: {sirala(isaretler)}.")
     X = _oznitelikler(sutunlar, hucreler.index, istek)
     tablo = hucreler.iloc[:, : len(adlar)].set_axis(adlar, axis=1)
     kodlar = [

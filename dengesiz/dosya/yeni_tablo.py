@@ -31,8 +31,6 @@ class YeniIstek(Istek):
         self.en_az_sutun = min(2, len(self.aranan)) if self.baslik else 2
         self.ayiricilar = self.ayirici or (tarif["ayirici"] or "") + self.ayiricilar
         self.egitimin_kodlamasi = tarif["kodlama"]
-        if tarif["kodlama"]:
-            self.yedek_kodlamalar = [tarif["kodlama"]]
 
     def basliksiz_adlar(self, en: int) -> list[str]:
         """Etiket sütunu olmayabilir; ötekiler kaymaz."""

@@ -229,6 +229,15 @@ def test_a_giveaway_in_words_with_a_few_mistakes(read):
         read(csv(PAST.assign(Tutanak=report)), "y")
 
 
+def test_the_advice_for_a_stray_label_touches_only_the_label(read):
+    content = csv(PAST.assign(y=PAST.y.mask(PAST.index == 30, 2)))
+    with pytest.raises(ValueError, match=r'32\. satırdaki "2"') as error:
+        read(content, "y")
+    rows = read(content, "y", **cure(error, "eksik"))
+    assert list(rows.X.Oran) == list(PAST.Oran.drop(30))
+    assert 2 in set(rows.X.Oran)
+
+
 def test_a_missing_value_can_be_one_columns(read, risks, capsys):
     rows = read(csv(PAST.assign(Hane=PAST.Oran % 4)), "y", eksik=["hane=2"])
     assert rows.X.isna().sum()[lambda n: n > 0].to_dict() == {"Hane": (PAST.Oran % 4 == 2).sum()}
@@ -257,6 +266,7 @@ def test_shared_doubts(shared, risks):
         with pytest.raises(ValueError, match=message):
             dz.oku(inputs / f"{name}.csv", "Kaçak")
     assert len(dz.oku(inputs / "doubt/namesakes.csv", "Kaçak")) == 200
+    assert dz.oku(inputs / "doubt/label_two.csv", "Kaçak", eksik=["Kaçak=2"]).X.Hane.notna().all()
     model = dz.egit(dz.oku(inputs / "recipe/past.csv", "Kaçak"))
     for name, message in {
         "doubt/empty_feature": '"Tutar" sütunu 60 satırın',

@@ -43,7 +43,7 @@ def test_all_odd_labels(read, save):
     table = changed(4, 4, "Belki", changed(9, 4, "E", changed(10, 4, "Bilinmiyor")))
     message = refusal(read, save(table), eksik="Bilinmiyor")
     assert '4. satırdaki "Belki", 9. satırdaki "E"' in message
-    assert suggested(message, "eksik") == ["Bilinmiyor", "Belki", "E"]
+    assert suggested(message, "eksik") == ["Bilinmiyor", "Şikâyetçi=Belki", "Şikâyetçi=E"]
     assert len(read(save(table), eksik=suggested(message, "eksik"))) == 37
 
 

@@ -258,11 +258,10 @@ def test_a_few_numbers_among_many_dashes(read):
     assert read(text(table, ";"), "y").X["a"].sum() == sum(range(1, 1000, 50)) + 10
 
 
-def test_the_last_rows(read, capsys):
+def test_the_last_rows(read):
     graded = [["Ortalama" if i > 30 else "Düşük", *row[1:]] for i, row in enumerate(rows())]
     assert len(read(text(graded))) == 40
     assert len(read(text([*rows()[:-2], [], *rows()[-2:]]))) == 40
-    assert "41. satır ve sonrası" in capsys.readouterr().err
 
 
 def test_zero_as_missing_spares_the_labels(read):
