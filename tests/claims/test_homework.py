@@ -1,12 +1,14 @@
 """What the homework and the guide's marking scheme say of every student, tried on a class."""
 
 import contextlib
+import re
 import tempfile
 from functools import cache
 
 import numpy as np
 import pandas as pd
 import pytest
+from conftest import ROOT
 from homework import last_months, late_column, model, ranked
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
@@ -79,10 +81,11 @@ def test_each_measurement_is_the_late_one_for_somebody():
 
 
 def test_the_guides_typical_counts():
-    means = students().mean(numeric_only=True)
-    typical = {"sound": 44, "forecast": 43, "ideal": 45, "leaky": 23, "leaky_forecast": 63}
-    typical |= {"random": 8, "cautious": 36, "shuffled_forecast": 55, "second_hundred": 16}
-    assert means[list(typical)].to_dict() == pytest.approx(typical, abs=1)
+    guide = (ROOT / "docs" / "egitmen_kilavuzu.md").read_text(encoding="utf-8")
+    table = guide.partition("| çözüm | tahmin | yakalanan |")[2].partition("\n\n")[0]
+    names = "forecast sound shuffled_forecast sound leaky_forecast leaky cautious ideal random"
+    written = list(map(int, re.findall(r"\d+", table)))
+    assert written == pytest.approx(students()[names.split()].mean().tolist(), abs=0.7)
 
 
 def test_a_forecast_in_time_order_is_off_by_luck_alone():
