@@ -26,12 +26,13 @@ BUGUN = pd.Timestamp("2009-05-01")
 VERILMEYENLER = ["y", "musteri_no", "tarih", "duration", "day", "month", "contact", "campaign"]
 TERS = "Risk, predict_proba'nın ilk değil, ikinci sütunudur: [:, 1]."
 KARAR = "Risk yerine karar kullanmışsınız: predict karar verir, predict_proba risk."
-ZAYIF = "Riskler müşterileri ayırmıyor. Modeli, işleve verilen X'in bütün sütunlarıyla eğitin."
+ZAYIF = "Riskler etiketlere uymuyor. Modeli, işleve verilen X'in bütün sütunlarıyla eğitin."
 HATA_IPUCLARI = {
     "contains NaN": "Sayılarda eksik değer var: impute.SimpleImputer ile doldurun.",
     "unknown categories": 'OneHotEncoder\'a handle_unknown="ignore" verin.',
     "convert string": "Metin sütunlarını OneHotEncoder ile göstergelere çevirin.",
     "Sparse data": "Bu model için OneHotEncoder'a sparse_output=False verin.",
+    "inconsistent numbers": "Satır sayıları uyuşmuyor; hep işleve verilen X ile y'yi kullanın.",
     "not fitted": "Model eğitilmemiş; önce fit'i çağırın.",
 }
 
@@ -93,11 +94,12 @@ def _pipeline_olc(cagir: Callable[..., Any]) -> None:
     X, y, risk = (tablo[:1505] for tablo in _musteriler())
     X = X.assign(balance=X["balance"].mask(X.index % 10 == 0))
     skor = cagir(X, y)
-    _gerek(sayi_mi(skor), "Tek bir sayı döndürün: risklerin Brier skorunu.")
-    _gerek(skor >= 0, "scikit-learn bu skoru eksi işaretle verir; işaretini çevirin.")
-    _gerek(skor < 0.5, f"Skor çok büyük. Başka bir ölçü mü bu, yoksa yanlış sütun mu? {TERS}")
     # Herkesin mesleği ayrı, etiketi gelişigüzel: burada ancak ezberleyen başarılı görünür.
     ezber = cagir(X[:205].assign(job=X.index[:205].astype(str)), pd.Series(X.index[:205] % 2 == 0))
+    sayi = "Tek bir sayı döndürün: Brier skorunu. Sonucunuz nan ise çıkan uyarıyı okuyun."
+    _gerek(sayi_mi(skor) and sayi_mi(ezber) and np.isfinite(skor + ezber), sayi)
+    _gerek(skor >= 0, "scikit-learn bu skoru eksi işaretle verir; işaretini çevirin.")
+    _gerek(skor < 0.5, f"Skor çok büyük. Başka bir ölçü mü bu, yoksa yanlış sütun mu? {TERS}")
     _gerek(ezber != skor, "Sonuç hep aynı; işleve verilen X ile y'yi kullanın.")
     yanlislar = np.array([1505 * skor, 205 * ezber])  # kararların skoru, yanlışların payıdır
     _gerek(abs(yanlislar - yanlislar.round()).max() > 1e-6, KARAR)
@@ -113,7 +115,7 @@ def _riskleri_onar(cagir: Callable[..., Any]) -> None:
         risk = model.predict_proba(X[3000:])[:, 1]
     except NotFittedError:
         raise Hata(HATA_IPUCLARI["not fitted"]) from None
-    except ValueError:
+    except (KeyError, TypeError, ValueError):
         raise Hata("İşleve verilen modeli, hazırlığıyla birlikte onarın.") from None
     hata = risk - gercek[3000:]
     _gerek(hata.mean() < 0.04, "Riskler hâlâ şişkin: modeli CalibratedClassifierCV ile sarın.")
@@ -126,9 +128,11 @@ def _yarinin_riskleri(cagir: Callable[..., Any]) -> None:
     yarin, bekar = gun >= 0, X["marital"] == "single"
     # Son ayın sonuçları henüz "hayır"; yarın ise geçmişte izi olmayan bir kural geçerli.
     y = (y & (gun < -30)) | (bekar & yarin)
-    risk = np.asarray(cagir(X, y, BUGUN + pd.to_timedelta(gun, "D"), BUGUN))
+    sonuc = cagir(X, y, BUGUN + pd.to_timedelta(gun, "D"), BUGUN)
     tek = "Bugünün ve sonrasının her satırı için tek bir risk döndürün."
-    _gerek(risk.shape == (yarin.sum(),), tek)
+    _gerek(hasattr(sonuc, "__len__") and len(sonuc) == yarin.sum(), tek)
+    risk = np.squeeze(np.asarray(sonuc))
+    _gerek(risk.ndim == 1 and risk.dtype.kind in "bif" and np.isfinite(risk).all(), tek)
     _gerek(len(set(risk)) > 2, KARAR)
     hata, uyum = risk - gercek[yarin], np.corrcoef(risk, gercek[yarin])[0, 1]
     _gerek(uyum > -0.6, TERS)

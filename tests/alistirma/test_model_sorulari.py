@@ -50,6 +50,7 @@ SOUND = [
     (TOMORROW, (KNOWN, "tarih < bugun - pd.DateOffset(months=1)")),
     (TOMORROW, own_model(BOOSTING)),
     (TOMORROW, own_model(FOREST)),
+    (TOMORROW, (RISKS, f"pd.DataFrame({RISKS})")),
     (TOMORROW, (RISKS, f"list({RISKS})")),
     (TOMORROW, (RISKS, "pd.Series(model.predict_proba(X)[:, 1])[tarih >= bugun]")),
 ]
@@ -73,6 +74,8 @@ SLIPS = [
     (MEASURE, "işaretini", (SCORE, NEGATIVE)),
     (MEASURE, "Tek bir sayı", (SCORE, "model")),
     (MEASURE, "Tek bir sayı", (SCORE, "cikti[:, 1]")),
+    (MEASURE, "nan ise", (SCORE, "float('nan')")),
+    (MEASURE, "işleve verilen", ("cikti[:, 1]", "[0.1] * len(gecmis)")),
     (MEASURE, "hep aynı", (SCORE, "0.09")),
     (MEASURE, "Başka bir ölçü", ("brier_score_loss", "roc_auc_score")),
     (MEASURE, "bütün sütunlarıyla", ("cikti[:, 1]", "[y.mean()] * len(y)")),
@@ -82,6 +85,7 @@ SLIPS = [
     (REPAIR, "eğitilmemiş", (WRAPPED, "model")),
     (REPAIR, "modeli döndürün", (WRAPPED, f"{WRAPPED}.predict_proba(X)[:, 1]")),
     (REPAIR, "işleve verilen", (WRAPPED, WRAPPED.replace("X, y", "X_egitim, y_egitim"))),
+    (REPAIR, "verilen modeli", (WRAPPED, "CalibratedClassifierCV")),
     (REPAIR, "hazırlığıyla", (WRAPPED, "CalibratedClassifierCV(dengeli).fit(X[sayilar], y)")),
     (TOMORROW, "ikinci sütunudur", ("[:, 1]", "[:, 0]")),
     (TOMORROW, "predict karar verir", ("predict_proba", "predict"), ("[:, 1]", "")),
@@ -97,6 +101,9 @@ SLIPS = [
     (TOMORROW, "her satırı için", (">= bugun", "> bugun")),
     (TOMORROW, "her satırı için", (RISKS, "8")),
     (TOMORROW, "her satırı için", (RISKS, "model")),
+    (TOMORROW, "her satırı için", (RISKS, f"{RISKS}, X")),
+    (TOMORROW, "her satırı için", (RISKS, f"{RISKS} * np.nan")),
+    (TOMORROW, "her satırı için", (RISKS, "tarih[tarih >= bugun]")),
     (TOMORROW, "sırasını", (RISKS, f"sorted({RISKS})")),
 ]
 
