@@ -146,8 +146,7 @@ class RiskPaneli(KosulPaneli):
         esik = sayi(1 / (1 + self.kacirma_bedeli))
         asanlar = f"riski {esik} eşiğini aşan {sayi(degen)} {self._sira.birim}"
         if gidilen < degen:
-            kesim = f"Listeyi kapasite kesiyor: {asanlar} var, listede {sayi(gidilen)}."
-            return f"{kesim} {self._sira.esitlik(gidilen)}".strip()
+            return f"Listeyi kapasite kesiyor: {asanlar} var, listede {sayi(gidilen)}."
         return f"Listeyi eşik kesiyor: {asanlar} var."
 
     def ciz(self) -> Sahne:
@@ -163,6 +162,7 @@ class RiskPaneli(KosulPaneli):
         azinlik = herkes.yakalanan
         kim = azinligin_adi(self.kume, sira.birim)
         dayanak = f"Sonucun dayandığı {kim} sayısı: {sayi(azinlik)}."
+        notlar = uyari.az_azinlik_notlari(azinlik, sira.birim) or [dayanak]
         return Sahne(
             f"Kaçırma bedeli {sayi(bedel)} · kapasite {self.ayarlar['kapasite'].label}",
             f"{self.kume.rol}: {sayi(len(sira.risk))} {sira.birim}",
@@ -173,7 +173,7 @@ class RiskPaneli(KosulPaneli):
             ],
             f"{olcum}.",
             self._cumle(olcum.isaretli),
-            {"not": " ".join(uyari.az_azinlik_notlari(azinlik, sira.birim)) or dayanak},
+            {"not": " ".join([*notlar, sira.esitlik(olcum.isaretli)]).strip()},
             f"Bedel: {', '.join(f'{cubuk.ad} {sayi(cubuk.bedel)}' for cubuk in cubuklar)}.",
         )
 

@@ -149,7 +149,7 @@ def test_the_risk_panel_counts_people_as_the_list_does():
         assert [shown(panel)[f"bedel_{i}"] for i in range(3)] == list(map(gorsel.sayi, costs))
         assert f"aşan {visits.degen} kişi" in shown(panel)["cumle"]
         assert "satır" not in repr(panel) + repr(visits)
-        assert ("riski eşit" in shown(panel)["cumle"]) == ("riski eşit" in repr(visits))
+        assert ("riski eşit" in shown(panel)["not"]) == ("riski eşit" in repr(visits))
 
 
 @pytest.mark.parametrize(("capacity", "label"), [(0, "0"), (37, "37"), (None, "sınırsız")])
