@@ -26,4 +26,4 @@ def test_the_package_gives_only_the_sample_the_sliders_and_the_checks(name):
     source = "\n".join(code(name))
     ours = [line for line in source.splitlines() if "dengesiz" in line]
     assert ours == ["from dengesiz import alistirma, gorsel, ornek_dosyalar"]
-    assert set(re.findall(r"gorsel\.(\w+)", source)) <= {"kaydir", "sayi"}
+    assert set(re.findall(r"gorsel\.(\w+)", source)) <= {"kaydir", "sayi", "telefonda"}
