@@ -16,7 +16,7 @@ from .toplam import tutar_tablosu, tutuyor
 
 ORNEK = 20  # bir sütunun ne tuttuğuna bu kadar hücreye bakılarak karar verilir
 EN_COK_ADSIZ = 1000  # daha çoğu ara toplam değil, eksik değerdir
-KOK = "toplam|total|ortalama|average"
+KOK = "toplam|total|ortalama|average|medyan"
 SOZCUK = re.compile(rf"(?i)^(genel ?)?({KOK})\b|({KOK})(s?[ıi])?\W*$|^(sum|mean|min|max|maks):?$")
 OZET_ADI = re.compile(
     r"((genel|ara)?toplam|(grand|sub)total|.*ortalama(si)?|average|medyan|std\.?(sapma)?"
@@ -97,7 +97,7 @@ class Tablo:
     def _sozcukleri_bul(self) -> dict[int, tuple[int, str]]:
         """İçinde "toplam" ya da "ortalama" geçen satırlar; yazının sütunu ve kendisi."""
         satirlar: dict[int, tuple[int, str]] = {}
-        for j, sutun in self._hucreler.select_dtypes(exclude="number").items():
+        for j, sutun in ((j, s) for j, s in self._hucreler.items() if s.dtype.kind == "O"):
             degerler = sutun.cat.categories if sutun.dtype == "category" else sutun
             if re.search(KOK, " ".join(map(str, degerler.tolist())).lower()):
                 yazilar = enumerate(map(str, sutun))
@@ -119,9 +119,9 @@ class Tablo:
         return set() if aralar[:1].any() else set(sonlar[1:][aralar.cumsum() > 0].tolist())
 
     def _adsizlari_bul(self) -> set[int]:
-        """Kimliği ya da ilk hücresi boş satırlar; ilk satırlardan, numarası söz olanlar da."""
+        """Kimliği ya da ilk hücresi boş satırlar; ilk satırlarda, sayı yerine söz olanlar da."""
         adsiz = (~self.dolu[:, 0] | ~self.dolu[:, self._adlandiranlar].any(axis=1))[self._satirlar]
-        for j in set(self._kimlikler) & set(self._rakamlilar):
+        for j in {0, *self._kimlikler} & set(self._rakamlilar):
             adsiz[:BAS] |= [_soz(yazi(hucre)) for hucre in self._bas[:, j]]
         return set(self._satirlar[adsiz][:EN_COK_ADSIZ].tolist())
 
@@ -163,7 +163,7 @@ class Tablo:
         sozcukler = ozet_adlari | {k for k, hucre in yazilar.items() if SOZCUK.search(hucre)}
         yabanci = j in self._rakamlilar and _soz(ilk)
         adlar = dolu.keys() - sozcukler - ({j} if yabanci and j in self._kimlikler else set())
-        yinelenen = j in yazilar and not yabanci and (self._bas[:, j] == ilk).sum() > 1
+        yinelenen = j in yazilar and not yabanci and sum(self._bas[:, j].astype(str) == ilk) > 1
         sayili = len(dolu) > 1 and not self._kisa[i] and (j in sayilar or len(sayilar) > 1)
         az = len(dolu) <= self._olagan_doluluk / 2 or self._kisa[i]
         return Kanit.olanlar(

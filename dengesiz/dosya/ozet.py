@@ -31,6 +31,7 @@ KARARLAR = [
     ({Kanit.ALTTA, Kanit.SAYISIZ, Kanit.TEK, Kanit.KOPUK}, Karar.ATLANIR),
     ({Kanit.IRI_TOPLAM}, Karar.KUSKULU),
     ({Kanit.GRUP}, Karar.KUSKULU),
+    ({Kanit.YABANCI, Kanit.ORTALAMA}, Karar.KUSKULU),
     ({Kanit.ADSIZ, Kanit.OZET_ADI}, Karar.KUSKULU),
     ({Kanit.ADSIZ, Kanit.YABANCI}, Karar.KUSKULU),
     ({Kanit.ADSIZ, Kanit.BOSLUKLU, Kanit.SOZCUK}, Karar.KUSKULU),

@@ -52,23 +52,28 @@ class Toplayici:
     """Satırlar sırayla sorulur; kişi çıkmayanlar, `ayir` ile sonraki toplamlardan düşülür."""
 
     def __init__(self, tutarlar: np.ndarray, dolular: np.ndarray) -> None:
-        self._satirlar = np.stack([tutarlar, dolular], axis=1)  # toplanınca: toplam ve adet
-        self._birikim = self._satirlar.cumsum(axis=0)
+        self._tutarlar = tutarlar
+        self._dolular = dolular
+        self._birikim = np.stack([tutarlar, dolular], axis=1)  # her satıra dek toplam ve adet
+        self._birikim.cumsum(axis=0, out=self._birikim)
         self._onceki = self._ayrilan = np.zeros_like(self._birikim[0])
         self._olagan = pd.DataFrame(abs(tutarlar[:BAS])).replace(0, np.nan).median().to_numpy()
 
+    def _satir(self, i: int) -> np.ndarray:
+        return np.stack([self._tutarlar[i], self._dolular[i]])
+
     def ayir(self, i: int) -> None:
         self._onceki = self._birikim[i]
-        self._ayrilan = self._ayrilan + self._satirlar[i]
+        self._ayrilan = self._ayrilan + self._satir(i)
 
     def _kumeler(self, i: int) -> list[np.ndarray]:
         """Son özetten beri gelenler, üstündeki bütün kişiler ve tablonun bütün kişileri."""
-        ustu, hepsi = self._birikim[[i, -1]] - self._satirlar[i]
+        ustu, hepsi = self._birikim[[i, -1]] - self._satir(i)
         return [ustu - self._onceki, ustu - self._ayrilan, hepsi - self._ayrilan]
 
     def toplam_mi(self, i: int) -> tuple[bool, bool]:
         """`Kanit.TOPLAM` ve `Kanit.IRI_TOPLAM`."""
-        tutar = self._satirlar[i, 0]
+        tutar = self._tutarlar[i]
         tutan = tutuyor(tutar, np.array(self._kumeler(i))[:, 0]).any(axis=0)
         hepsi = (tutan | (tutar == 0)).all() and abs(tutar).sum() > KUCUK
         iri = (tutan & (abs(tutar) > 5 * self._olagan)).any()
@@ -76,7 +81,7 @@ class Toplayici:
 
     def ortalama_mi(self, i: int, sonraki: int) -> bool:
         """`Kanit.ORTALAMA`. Satır, `sonraki`ne dek altında duranların ortalaması da olabilir."""
-        tutar = self._satirlar[i, 0]
+        tutar = self._tutarlar[i]
         altindakiler = self._birikim[sonraki - 1] - self._birikim[i]
         toplamlar, adetler = np.stack([*self._kumeler(i), altindakiler], axis=1)
         ortalamalar = toplamlar / np.where(adetler > 2, adetler, np.nan)
@@ -85,5 +90,5 @@ class Toplayici:
         if np.count_nonzero(tutar) < 2 or not yakin[:, tutar != 0].all(axis=1).any():
             return False
         # Sıradan bir kişi de ortalamaya denk gelebilir; ama onun değerleri başkalarında da vardır.
-        essiz = (self._satirlar[:, 0] == tutar).sum(axis=0) == 1
+        essiz = (self._tutarlar == tutar).sum(axis=0) == 1
         return (essiz & ((tutar % 1 > 0) | (abs(tutar) > KUCUK))).any()

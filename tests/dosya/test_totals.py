@@ -170,6 +170,12 @@ def test_no_rule_hides_behind_an_earlier_one():
     assert not [rule for i, rule in enumerate(rules) if any(other <= rule for other in rules[:i])]
 
 
+@pytest.mark.parametrize("form", ["a signed total", "a person with a tariff alone"])
+def test_a_frame_of_nullable_types_with_its_own_index(listed, form):
+    frame = SAVES["frame"]([HEADER, *THIRTY[form]]).convert_dtypes().rename(index="s{}".format)
+    assert len(listed(frame).satirlar) == 30
+
+
 def test_a_person_in_doubt_is_listed_once_the_gaps_are_filled(listed):
     assert len(listed(text([HEADER, *last("?", "Total Gıda", 29, 1639.75, "?")])).satirlar) == 30
 
@@ -263,6 +269,12 @@ def test_among_names_a_mean_is_skipped_only_if_it_is_one(by_name):
     assert len(by_name([*NAMES, mean(name="Ortalama")[1:4]])) == 30
     with pytest.raises(ValueError, match=r"anlaşılamadı \(satır 32"):
         by_name([*NAMES, ["Ortalama", 29, 1639.75]])
+
+
+def test_a_pivot_of_means_whose_numbers_have_no_telling_heading(by_name):
+    table = [[row[0], *row[2:4]] for row in headed([12, 18], summary=mean, first="mesken")]
+    with pytest.raises(ValueError, match=r"anlaşılamadı \(satır 2\b"):
+        by_name([["Satır Etiketleri", "Yaş", "Tutar"], *table])
 
 
 def test_a_large_pivot_is_noticed(by_name):
