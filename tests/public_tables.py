@@ -63,7 +63,7 @@ def logistic(**options):
 
 
 def caught_in(risk, y, visits):
-    """Rare rows among the `visits` riskiest; equal risks are visited by lot."""
+    """Rare rows among the `visits` riskiest; equal risks are visited at random."""
     shares = pd.Series(np.asarray(y)).groupby(risk).transform("mean").to_numpy()
     return shares[np.argsort(-risk)[:visits]].sum()
 
@@ -104,17 +104,17 @@ def recipe_on(name, seed, folder):
     """The notebook on three quarters of a table; its capacity is the last quarter's rare rows."""
     X, y = load(name)
     past, new = train_test_split(X.index, test_size=0.25, stratify=y, random_state=seed)
-    done = recipe.run_on(
+    done, stop = recipe.run_curing(
         folder,
         X.join(y).loc[past],
         X.loc[new],
         ARANAN=1,
         KIMLIK=None,
+        TARIH=None,
         HARIC=[],
         KACIRMA_BEDELI=20,
         KAPASITE=int(y[new].sum()),
     )
-    assert done.stop is None, done.stop
     truth, listed = y[new].to_numpy(), len(done.liste)
     rival = boosting().fit(X.loc[past], y[past]).predict_proba(X.loc[new])[:, 1]
     caught = truth[done.liste.index].sum()
@@ -127,15 +127,11 @@ def recipe_on(name, seed, folder):
         "caught": caught,
         "boosting": caught_in(rival, truth, listed),
         "error": np.sqrt(listed * share * (1 - share) * (1 + 1 / 3)),
+        "held": done.aralik[0] <= caught <= done.aralik[1],
+        "stop": stop,
         "regression": done.secilen == "lojistik regresyon",
     }
 
 
 def recipe_runs(seeds, folder):
     return pd.DataFrame([recipe_on(name, seed, folder) for name in TABLES for seed in seeds])
-
-
-def against_boosting(runs):
-    """The geometric mean over the tables. A table's runs are summed first."""
-    sums = runs.groupby("table").sum()
-    return np.exp(np.log(sums.caught / sums.boosting).mean())

@@ -6,37 +6,45 @@ This imports nothing that the notebook does not need, so it also runs where the 
 import contextlib
 import io
 import json
+import re
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
+import matplotlib.pyplot as plt
 import pandas as pd
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTEBOOK = ROOT / "notebooks" / "tarif.ipynb"
 BANK = ROOT / "dengesiz" / "dosya" / "banka"
-BANK_FILES = {"GECMIS": BANK / "banka_gecmis.csv", "YENI": BANK / "banka_yeni.csv"}
+BANK_FILES = {"GECMIS": BANK / "banka_once.csv", "YENI": BANK / "banka_sonra.csv"}
+LATE = ["duration", "day", "month", "contact", "campaign"]
 
 
-def code_cells():
-    cells = json.loads(NOTEBOOK.read_bytes())["cells"]
+def code_cells(notebook=NOTEBOOK):
+    cells = json.loads(notebook.read_bytes())["cells"]
     return [cell for cell in cells if cell["cell_type"] == "code"]
 
 
-def run(folder, **settings):
-    """The notebook's variables, with `printed`, and `stop`: a failed check's message, or None."""
-    names, printed, stop = {}, io.StringIO(), None
-    with contextlib.chdir(folder), contextlib.redirect_stdout(printed):
+def run(folder, cells=None, kernel=None, **settings):
+    """The notebook's variables, with `printed`, `axes`, and `stop`: the stop's message, or None.
+
+    `cells` are run in place of the notebook's; `kernel` is an earlier run's, to go on in.
+    """
+    names, printed, stop, axes = kernel or {}, io.StringIO(), None, []
+    with (
+        contextlib.chdir(folder),
+        contextlib.redirect_stdout(printed),
+        patch.object(plt, "show", lambda: axes.extend(plt.gcf().axes) or plt.close()),
+    ):
         try:
-            for cell in code_cells():
+            for cell in cells or code_cells():
                 exec("".join(cell["source"]), names)
                 if "parameters" in cell["metadata"].get("tags", []):
                     names.update(settings)
-        except AssertionError as error:
+        except names.get("Dur", ()) as error:
             stop = str(error)
-    if "plt" in names:
-        names["axes"] = names["plt"].gca()
-        names["plt"].close()
-    return SimpleNamespace(**names, printed=printed.getvalue(), stop=stop)
+    return SimpleNamespace(**names, printed=printed.getvalue(), stop=stop, axes=axes, kernel=names)
 
 
 def run_on(folder, past, new, **settings):
@@ -50,35 +58,75 @@ def dated_bank():
     return pd.read_csv(BANK / "banka_tarihli.csv", sep=";", dtype={"musteri_no": str})
 
 
-def call_a_tenth(folder, past, new, dates):
-    """What the recipe promises and what comes. Without `dates` it does not see the column."""
-    new = new.reset_index(drop=True)
-    done = run_on(
-        folder,
-        past if dates else past.drop(columns="tarih"),
-        new.drop(columns=["y", "tarih"]),
-        TARIH="tarih" if dates else None,
-        KACIRMA_BEDELI=1000,
-        KAPASITE=round(len(new) / 10),
-    )
-    assert done.stop is None, done.stop
-    yes = new.y == "yes"
-    return pd.Series(
-        {
+def named(stop):
+    """The columns that a stop names, each at the start of its line."""
+    return [line.partition(":")[0] for line in stop.splitlines()]
+
+
+def run_curing(folder, past, new, **settings):
+    """As `run_on`, doing what each stop says: SON_TARIH if it offers one, else GUVENILEN.
+
+    Gives the last run, and the stops on the way or None.
+    """
+    stops = []
+    while stop := (done := run_on(folder, past, new, **settings)).stop:
+        assert stop not in stops, stop
+        stops.append(stop)
+        if offered := re.search(r'SON_TARIH = "(.+?)"', stop):
+            settings["SON_TARIH"] = offered[1]
+        else:
+            assert all("GUVENILEN" in line for line in stop.splitlines()), stop
+            settings["GUVENILEN"] = [*settings.get("GUVENILEN", []), *named(stop)]
+    return done, "\n".join(stops) or None
+
+
+def period_by_period(folder, table, period, first, settled=None, **settings):
+    """Before each period from `first` on, the recipe lists a tenth of it from the earlier ones.
+
+    An outcome whose `settled` period has not passed is blank.
+    """
+    label, rows = settings["ETIKET"], {}
+    for today in sorted(set(period[period >= first])):
+        past, new = table[period < today], table[period == today].reset_index(drop=True)
+        if settled is not None:
+            past = past.assign(**{label: past[label].where(settled < today)})
+        cut = {"KACIRMA_BEDELI": 1e6, "KAPASITE": round(len(new) / 10)}
+        done, stop = run_curing(folder, past, new.drop(columns=label), **settings, **cut)
+        right = new[label] == settings["ARANAN"]
+        caught, (low, high) = right[done.liste.index].sum(), done.aralik
+        rows[today] = {
             "calls": len(done.liste),
             "forecast": done.beklenen,
-            "forecast lot": done.kurayla,
-            "caught": yes[done.liste.index].sum(),
-            "lot": yes.mean() * len(done.liste),
+            "low": low,
+            "high": high,
+            "caught": caught,
+            "random": right.mean() * len(done.liste),
+            "held": low <= caught <= high,
+            "width": 100 * (high - low) / len(done.liste),
+            "tests": len(done.sinamalar),
+            "warned": "payı değişiyor" in done.printed,
+            "stop": stop,
         }
-    )
+    return pd.DataFrame.from_dict(rows, orient="index")
 
 
-def quarter_by_quarter(folder):
-    """The bank uses the recipe at the start of each quarter, on all that it knows by then."""
+def bank_by_quarter(folder):
     bank = dated_bank()
     quarter = pd.to_datetime(bank.tarih).dt.to_period("Q")
-    return pd.DataFrame(
-        call_a_tenth(folder, bank[quarter < today], bank[quarter == today], dates=True)
-        for today in sorted(set(quarter))[1:]
+    return period_by_period(folder, bank, quarter, "2008Q3", ETIKET="y", ARANAN="yes")
+
+
+def resort_by_month(folder, shared):
+    resort = pd.read_csv(shared / "data" / "resort.csv")
+    month, settled = (pd.to_datetime(resort[n]).dt.to_period("M") for n in ("arrival", "settled"))
+    settings = {"ETIKET": "is_canceled", "ARANAN": 1, "KIMLIK": None, "TARIH": "arrival"}
+    return period_by_period(
+        folder, resort, month, "2015-08", settled, **settings, HARIC=["settled"]
     )
+
+
+def fund_by_year(folder, shared):
+    """From 2008: the past must hold two dates."""
+    fund = pd.read_csv(shared / "data" / "property_fund.csv")
+    settings = {"ETIKET": "several_claims", "ARANAN": 1, "KIMLIK": "PolicyNum", "TARIH": "Year"}
+    return period_by_period(folder, fund, fund.Year, 2008, **settings, HARIC=[])

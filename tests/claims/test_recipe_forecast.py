@@ -15,33 +15,28 @@ def runs(tmp_path_factory):
 
 
 def test_on_public_tables_it_catches_about_as_many_as_fixed_boosting(runs):
-    assert 0.98 <= public_tables.against_boosting(runs) <= 1.1
+    assert 0.98 <= runs.caught.sum() / runs.boosting.sum() <= 1.05
     assert 0.25 < runs.regression.mean() < 0.75
 
 
 def test_on_public_tables_the_forecast_is_within_sampling_error(runs):
     miss = runs.forecast - runs.caught
-    assert (miss.abs() < 2 * runs.error).mean() >= 0.9
     assert abs(miss.sum()) < 2 * np.sqrt((runs.error**2).sum())
+    assert 0.7 <= runs.held.mean() <= 0.975
 
 
-def test_the_banks_dates_bring_the_promise_down_to_what_use_gives(tmp_path):
-    bank = recipe.dated_bank()
-    shuffled, dated = (recipe.call_a_tenth(tmp_path, bank, bank, dates) for dates in (False, True))
-    used = recipe.quarter_by_quarter(tmp_path).sum()
-    delivered = used["caught"] / used["lot"]
-    error = np.sqrt(used["caught"]) / used["lot"]
-    assert 1.2 < delivered < 1.7
-    assert shuffled["forecast"] / shuffled["forecast lot"] > 2 * delivered
-    for promise in (dated, used):
-        assert abs(promise["forecast"] / promise["forecast lot"] - delivered) < 2.5 * error
-    # The share of yes climbs, so both counts come out low, as the notebook warns.
-    assert 0.4 < used["forecast"] / used["caught"] < 0.8
-    assert 0.4 < used["forecast lot"] / used["lot"] < 0.8
+def test_two_public_tables_stop_and_their_message_cures_it(runs):
+    assert set(runs.table[runs.stop.notna()]) == {"segment0", "shuttle_2_vs_5"}
+
+
+def test_before_each_quarter_the_banks_range_holds_or_the_recipe_warns(tmp_path):
+    quarters = recipe.bank_by_quarter(tmp_path)
+    assert quarters.stop.isna().all()
+    assert 1.2 < quarters.caught.sum() / quarters.random.sum() < 1.7
 
 
 @pytest.mark.parametrize("dates", [None, "day"])
-def test_labels_drawn_by_lot_for_repeated_people_promise_what_a_lot_gives(tmp_path, dates):
+def test_random_labels_for_repeated_people_promise_strangers_a_random_pick(tmp_path, dates):
     promised, warned = [], []
     for seed in range(10):
         rng = np.random.default_rng(seed)
@@ -52,7 +47,7 @@ def test_labels_drawn_by_lot_for_repeated_people_promise_what_a_lot_gives(tmp_pa
         new = pd.DataFrame(rng.normal(size=(200, 3)), columns=list("abc"))
         new["musteri_no"] = 1000 + new.index
         done = recipe.run_on(tmp_path, past, new, TARIH=dates, HARIC=["day"], KAPASITE=40)
-        promised.append(done.beklenen / done.kurayla)
-        warned.append("kuradan iyi görünmüyor" in done.printed)
+        promised.append(done.beklenen / (len(done.liste) * (people.y == "yes").mean()))
+        warned.append("rastgele seçimden belirgin biçimde iyi çıkmadı" in done.printed)
     assert 0.75 < np.mean(promised) < 1.25
     assert sum(warned) >= 9
