@@ -1,7 +1,6 @@
 """İşin iki koşuluyla, kaçırma bedeli ve kapasiteyle oynanan paneller: `dz.listele` ve `dz.sec`."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -64,19 +63,15 @@ def bedel_cubuklari(cubuklar: list[Cubuk], kacirma_bedeli: float, alt_yazi: str)
 
 
 class KosulPaneli(Panel):
-    """`azinlik`'ı azınlıktan olan `adet` satırın ya da kişinin paneli.
+    """`azinlik`'ı azınlıktan olan `adet` satırın ya da kişinin paneli."""
 
-    Bedelin aralığı sınıfların oranıyla büyür; `ek`, kapasiteye başka duraklar katar.
-    """
-
-    def __init__(
-        self, adet: int, azinlik: int, kosullar: Kosullar, oran: float, ek: Iterable[int] = ()
-    ) -> None:
+    def __init__(self, adet: int, azinlik: int, kosullar: Kosullar) -> None:
         bedel, kapasite = kosullar
         self._adet = adet
+        oran = (adet - azinlik) / max(1, azinlik)  # bedelin aralığı bununla büyür
         bedeller = sorted({bedel, *(b for b in BEDELLER if b <= max(30, 3 * oran))})
         kapasite = adet if kapasite is None else min(kapasite, adet)
-        duraklar = sorted({*kapasite_duraklari(adet, azinlik), *ek, kapasite, adet})
+        duraklar = sorted({*kapasite_duraklari(adet, azinlik), kapasite, adet})
 
         def yaz(durak: int) -> str:
             return "sınırsız" if durak == adet else sayi(durak)
@@ -135,8 +130,7 @@ class RiskPaneli(KosulPaneli):
         self._ideal = None
         if kume.koken.sinir is not None:
             self._ideal = Siralama.kumeden(gercek_risk(kume), kume)
-        adet, azinlik = len(self._sira.risk), int(self._sira.supheli.sum())
-        super().__init__(adet, azinlik, kosullar, (adet - azinlik) / max(1, azinlik))
+        super().__init__(len(self._sira.risk), int(self._sira.supheli.sum()), kosullar)
 
     def _olc(self, sira: Siralama) -> Olcum:
         return sira.olc(sira.boy(self.kacirma_bedeli, self.kapasite))
@@ -200,9 +194,7 @@ class KararPaneli(KosulPaneli):
         self._gore = ham_olana_gore(model)
         self._ham = next(aday for aday in self._adaylar if aday.yordam.yanit == "ham")
         self._taban = dene(Yordam("taban"), egitim, [kume], None)[0].olcum
-        esit_adimlar = range(0, len(kume), 5 * max(1, len(kume) // 500))
-        oran = egitim.cogunluk / egitim.azinlik
-        super().__init__(len(kume), kume.azinlik, kosullar, oran, esit_adimlar)
+        super().__init__(len(kume), kume.azinlik, kosullar)
 
     @property
     def karar(self) -> Karar:
