@@ -19,7 +19,7 @@ def kontrol(ad: str, yanit: Any) -> Geribildirim:
     if not isinstance(ad, str) or ad not in SORULAR:
         raise Hata(f'"{ad}" adında bir alıştırma yok. Birini yazın: {sirala(SORULAR, 40)}.')
     try:
-        yazimi_denetle("kontrol", yanit)
+        yazimi_denetle("kontrol")
     except Hata as hata:
         return Geribildirim(None, str(hata))
     if yanit is ... or yanit is None:

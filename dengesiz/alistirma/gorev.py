@@ -1,12 +1,9 @@
 """Ödevdeki görev: dosyalar, teslim ve anahtar. Çözümü de içerir: önce kendiniz deneyin."""
 
-from collections import Counter
-from numbers import Integral
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from pandas.api.types import is_list_like
 
 from ..deney.risk import hazir_modeller
 from ..destek.bicim import sayi, sirala
@@ -19,14 +16,13 @@ from .gorev_verisi import uret
 from .odev import eksikler, numarayi_oku
 
 KAPASITE = 100
-NUMARALAR = "LISTE, yeni dosyanın abone_no sütunundaki değerlerden oluşmalı."
 
 
 class Gorev:
     """Öğrenci numarasından üretilen aboneler. Son ayın etiketleri teslime dek saklı kalır."""
 
     def __init__(self, ogrenci_no: str) -> None:
-        yazimi_denetle("Gorev", ogrenci_no)
+        yazimi_denetle("Gorev")
         self._no = numarayi_oku(ogrenci_no)
         aboneler, self._sizan, self._sutunlar = uret(self._no)
         son_ay = aboneler["tarih"] == aboneler["tarih"].max()
@@ -55,12 +51,16 @@ class Gorev:
 
     def teslim(self, liste: Any, tahmin: Any) -> Tablo | None:
         """Liste de tahmin de yazıldıysa yeni ayın sonucunu açar."""
-        yazimi_denetle("teslim", liste, tahmin)
+        yazimi_denetle("teslim")
         if eksik := eksikler(self._no, LISTE=liste, TAHMIN=tahmin):
             print(f"Sonuç kapalı. Önce şunları yazın: {eksik}.")
             return None
         numaralar = self._numaralar(liste)
-        _tahmini_denetle(tahmin, len(numaralar))
+        if not sayi_mi(tahmin) or not (tahmin == 0 or 1 <= tahmin <= len(numaralar)):
+            raise Hata(
+                f"TAHMIN, pay ya da yüzde değil, kişi sayısıdır: listenizdeki {len(numaralar)} "
+                "aboneden kaçı şüpheli çıkar? Tırnaksız, tek bir sayı yazın."
+            )
         print(f"Öğrenci no: {self._no}. Listenizde {len(numaralar)} abone var.")
         return Tablo({"yakalanan şüpheli": {"tahmininiz": round(tahmin)} | self._sonuc(numaralar)})
 
@@ -75,42 +75,18 @@ class Gorev:
     def _numaralar(self, liste: Any) -> list[int]:
         if isinstance(liste, pd.DataFrame) and "abone_no" in liste:
             liste = liste["abone_no"]
-        if not is_list_like(liste) or isinstance(liste, pd.DataFrame):
-            raise Hata(f"Tek sütunluk bir liste verin. {NUMARALAR}")
-        verilenler = pd.Series(list(liste), dtype=object)
-        if any(map(is_list_like, verilenler)):
-            raise Hata(f"Tek sütunluk bir liste verin; bunda iç içe listeler var. {NUMARALAR}")
-        numaralar = pd.to_numeric(verilenler, errors="coerce").astype(float)
-        if numaralar.empty:
-            raise Hata(f"Liste boş. {NUMARALAR}")
-        if numaralar.between(0, 1).all():
-            raise Hata(f"Bunlar riske ya da 0/1 kararlarına benziyor. {NUMARALAR}")
-        if numaralar.between(0, len(self._gecmis) + len(self._yeni)).all():
-            raise Hata(f"Bunlar satırların sırasına (index) benziyor. {NUMARALAR}")
-        if numaralar.isin(self._gecmis["abone_no"]).any():
-            raise Hata(f"Listede geçmiş ayların aboneleri var. {NUMARALAR}")
+        verilenler = pd.Series(list(liste) if pd.api.types.is_list_like(liste) else [liste])
+        numaralar = pd.to_numeric(verilenler.astype(str), errors="coerce")
         if len(yabancilar := verilenler[~numaralar.isin(self._yeni["abone_no"])]):
-            kimler = sirala(yabancilar, 3)
-            raise Hata(f"{self._no} numarasının yeni dosyasında yok: {kimler}. {NUMARALAR}")
-        if yinelenenler := [int(no) for no, adet in Counter(numaralar).items() if adet > 1]:
-            raise Hata(f"Listede yinelenenler var: {sirala(yinelenenler, 3)}. Birer kez yazın.")
-        if len(numaralar) > KAPASITE:
             raise Hata(
-                f"Listede {sayi(len(numaralar))} abone var, ama ekip en çok {KAPASITE} aboneye "
-                "gidebilir. Riski en yüksek olanları bırakın."
+                f"Yeni dosyanızda şu aboneler yok: {sirala(yabancilar, 3)}. LISTE'ye satırların "
+                "sırasını (index) ya da riskleri değil, o dosyanın abone_no değerlerini yazın."
             )
+        if len(yinelenenler := verilenler[numaralar.duplicated()].unique()):
+            raise Hata(f"Listede yinelenenler var: {sirala(yinelenenler, 3)}. Birer kez yazın.")
+        if not 1 <= len(numaralar) <= KAPASITE:
+            raise Hata(f"Listede {len(numaralar)} abone var; en az 1, en çok {KAPASITE} olmalı.")
         return list(numaralar.astype(int))
-
-
-def _tahmini_denetle(tahmin: Any, uzunluk: int) -> None:
-    if not sayi_mi(tahmin):
-        raise Hata("TAHMIN, tırnaksız tek bir sayı olmalı; ondalıklar noktayla yazılır: 12.5")
-    if not isinstance(tahmin, Integral) and 0 < tahmin <= 1 < uzunluk:
-        raise Hata("TAHMIN bir paya benziyor. Kişi sayısı yazın: payı listenin uzunluğuyla çarpın.")
-    if not 0 <= tahmin <= uzunluk:
-        raise Hata(
-            f"TAHMIN, 0 ile {uzunluk} arasında olmalı: listenizdeki abonelerden kaçı şüpheli çıkar?"
-        )
 
 
 def gorevin_anahtari(gorev: Gorev) -> dict[str, object]:

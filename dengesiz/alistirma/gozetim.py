@@ -9,12 +9,10 @@ from copy import deepcopy
 from types import FrameType
 from typing import Any
 
-import pandas as pd
-
 from ..destek.bicim import sayi
 from ..destek.ileti import Hata
 
-SURE = 1.0  # saniye
+SURE = 1.0  # saniye; `calistir` başka bir süre de alabilir
 EN_UZUN_LISTE = 20_000  # denetimlerin girdileri birkaç düzine öğedir
 # Tek satırlık `while True: pass`. Python 3.11 onu satır satır değil, ancak komut komut izletir.
 BOS_DONGU = bytes([dis.opmap["JUMP_BACKWARD"], 1])
@@ -29,12 +27,6 @@ def _yazisi(deger: Any) -> str:
     if not getattr(deger, "shape", ()):
         return repr(deger)
     return f"<{sayi(len(deger))} satırlık {'tablo' if deger.ndim > 1 else 'dizi'}>"
-
-
-def _degisti(once: Any, sonra: Any) -> bool:
-    if getattr(once, "shape", ()):
-        return not pd.DataFrame(once).equals(pd.DataFrame(sonra))
-    return bool(once != sonra)
 
 
 def cagri(islev: Callable[..., Any], girdi: tuple[Any, ...]) -> str:
@@ -84,7 +76,7 @@ def _hatanin_yeri(hata: BaseException, islev: Callable[..., Any]) -> str:
 def calistir(
     islev: Callable[..., Any], girdi: tuple[Any, ...], sure: float | None = None
 ) -> tuple[Any, bool]:
-    """İşlevin sonucunu ve girdisini değiştirip değiştirmediğini verir. `sure`, saniyedir."""
+    """İşlevin sonucunu ve verilen bir listeyi değiştirip değiştirmediğini verir."""
     sure = sure or SURE
     asil = getattr(islev, "func", islev)  # functools.partial'ın sardığı işlev
     kopya = deepcopy(girdi)
@@ -94,7 +86,7 @@ def calistir(
         sonuc = islev(*kopya)
         if sys.gettrace() is None:  # gözcü durdurmuş, öğrencinin kodu bunu yakalamış
             raise _Durduruldu(BITMEDI.format(sayi(sure)))
-        return sonuc, any(map(_degisti, girdi, kopya))
+        return sonuc, any(type(g) is list and g != k for g, k in zip(girdi, kopya, strict=True))
     except _Durduruldu as neden:
         raise Hata(f"{cagri(islev, girdi)} durduruldu: {neden}") from None
     except (Exception, SystemExit) as hata:

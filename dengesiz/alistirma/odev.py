@@ -43,7 +43,7 @@ class Odev:
         kapasite_payi: float = KAPASITE_PAYI,
     ) -> None:
         self._veri = veri
-        yazimi_denetle("Odev", ogrenci_no)
+        yazimi_denetle("Odev")
         self._no = numarayi_oku(ogrenci_no)
         self._tohum = int.from_bytes(hashlib.sha256(self._no.encode()).digest()[:4])
         self.kacirma_bedeli = denetim.olagan_sayi("kacirma_bedeli", kacirma_bedeli)
@@ -129,7 +129,7 @@ class Odev:
                 "Sınama kümesi kapalı. Önce veri ve numara hücrelerini sırayla, hatasız çalıştırın."
             )
             return None
-        yazimi_denetle("sina", model, esik, gerekce)
+        yazimi_denetle("sina")
         if eksik := eksikler(self._no, MODEL=model, ESIK=esik, GEREKCE=gerekce):
             print(f"Sınama kümesi kapalı. Önce şunları yazın: {eksik}.")
             return None

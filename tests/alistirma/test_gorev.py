@@ -90,21 +90,19 @@ def test_a_list_in_any_usual_form(job, form):
 @pytest.mark.parametrize(
     ("slip", "cause"),
     [
-        (lambda job: job.top.index, "satırların sırasına"),
-        (lambda job: job.top.index + 10_000, "satırların sırasına"),
-        (lambda job: job.top.risk, "riske"),
-        (lambda job: job.top.risk > 0.5, "0/1 kararlarına"),
-        (lambda job: job.past.abone_no.tail(100), "geçmiş ayların"),
-        (lambda job: [*job.top.abone_no[:5], 123, "Ali"], 'dosyasında yok: "123", "Ali"'),
-        (lambda job: [*job.top.abone_no[:5], None], 'dosyasında yok: "None"'),
-        (lambda job: job.top.abone_no + 0.5, "dosyasında yok"),
-        (lambda job: [job.top.abone_no], "Tek sütunluk"),
+        (lambda job: job.top.index, r'yok: "\d{1,3}", .*satırların sırasını'),
+        (lambda job: job.top.risk, r'yok: "0\.\d+", .*riskleri değil'),
+        (lambda job: job.top.risk > 0.5, 'yok: "True"'),
+        (lambda job: job.past.abone_no.tail(100), "Yeni dosyanızda şu aboneler yok"),
+        (lambda job: [*job.top.abone_no[:5], 123, "Ali"], 'yok: "123", "Ali"'),
+        (lambda job: [*job.top.abone_no[:5], None], 'yok: "nan"'),
+        (lambda job: job.top.abone_no + 0.5, "aboneler yok"),
+        (lambda job: job.top[["abone_no"]].to_numpy(), r'yok: "\[\d{7}\]"'),
+        (lambda job: job.top.drop(columns="abone_no"), "abone_no değerlerini"),
+        (lambda job: "liste.xlsx", 'yok: "liste.xlsx"'),
         (lambda job: job.top.abone_no[:3].repeat(2), r'yinelenenler var: "\d{7}"'),
-        (lambda job: job.new.abone_no.head(101), "101 abone var, ama ekip en çok 100"),
-        (lambda job: [], "Liste boş"),
-        (lambda job: job.top.drop(columns="abone_no"), "Tek sütunluk"),
-        (lambda job: "liste.xlsx", "Tek sütunluk"),
-        (lambda job: 100, "Tek sütunluk"),
+        (lambda job: job.new.abone_no.head(101), "101 abone var; en az 1, en çok 100"),
+        (lambda job: [], "0 abone var"),
     ],
 )
 def test_a_bad_list_is_refused_with_its_cause(job, capsys, slip, cause):
@@ -113,21 +111,9 @@ def test_a_bad_list_is_refused_with_its_cause(job, capsys, slip, cause):
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize(
-    ("forecast", "cause"),
-    [
-        (0.44, "paya benziyor"),
-        (np.float32(0.44), "paya benziyor"),
-        (1.0, "paya benziyor"),
-        ("%44", "tek bir sayı"),
-        ((44, 5), "noktayla"),
-        (101, "0 ile 100 arasında"),
-        (-1, "0 ile 100 arasında"),
-        (np.nan, "0 ile 100 arasında"),
-    ],
-)
-def test_a_bad_forecast_is_refused_with_its_cause(job, forecast, cause):
-    with pytest.raises(Hata, match=cause):
+@pytest.mark.parametrize("forecast", [0.44, np.float32(0.44), "%44", (44, 5), 101, -1, np.nan])
+def test_a_bad_forecast_is_refused_with_its_cause(job, forecast):
+    with pytest.raises(Hata, match=r"pay ya da yüzde değil, kişi sayısıdır.* 100 aboneden"):
         job.gorev.teslim(job.top, forecast)
 
 

@@ -14,9 +14,7 @@ INPUTS = (TABLE, TABLE["a"], np.arange(3))
 
 
 def test_tables_and_arrays_reach_the_function_as_copies():
-    assert calistir(lambda table, *_: len(table), INPUTS) == (3, False)
-    assert calistir(lambda table, *_: table.pop("b").size, INPUTS) == (3, True)
-    assert calistir(lambda *given: given[2].fill(7), INPUTS) == (None, True)
+    assert calistir(lambda table, *_: table.pop("b").size, INPUTS)[0] == 3
     assert list(TABLE) == ["a", "b"]
 
 
