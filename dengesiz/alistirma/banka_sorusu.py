@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from sklearn.compose import make_column_transformer
-from sklearn.exceptions import NotFittedError
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
@@ -30,9 +29,6 @@ ZAYIF = "Riskler etiketlere uymuyor. Modeli, işleve verilen X'in bütün sütun
 HATA_IPUCLARI = {
     "contains NaN": "Sayılarda eksik değer var: impute.SimpleImputer ile doldurun.",
     "unknown categories": 'OneHotEncoder\'a handle_unknown="ignore" verin.',
-    "convert string": "Metin sütunlarını OneHotEncoder ile göstergelere çevirin.",
-    "Sparse data": "Bu model için OneHotEncoder'a sparse_output=False verin.",
-    "inconsistent numbers": "Satır sayıları uyuşmuyor; hep işleve verilen X ile y'yi kullanın.",
     "not fitted": "Model eğitilmemiş; önce fit'i çağırın.",
 }
 
@@ -111,13 +107,7 @@ def _riskleri_onar(cagir: Callable[..., Any]) -> None:
     X, y, gercek = _musteriler()
     model = cagir(_model("balanced"), X[:3000], y[:3000])
     _gerek(hasattr(model, "predict_proba"), "Riskleri değil, onarılmış modeli döndürün.")
-    try:
-        risk = model.predict_proba(X[3000:])[:, 1]
-    except NotFittedError:
-        raise Hata(HATA_IPUCLARI["not fitted"]) from None
-    except (KeyError, TypeError, ValueError):
-        raise Hata("İşleve verilen modeli, hazırlığıyla birlikte onarın.") from None
-    hata = risk - gercek[3000:]
+    hata = calistir(model.predict_proba, (X[3000:],))[0][:, 1] - gercek[3000:]
     _gerek(hata.mean() < 0.04, "Riskler hâlâ şişkin: modeli CalibratedClassifierCV ile sarın.")
     _gerek(hata.abs().mean() < 0.08, ZAYIF)
 

@@ -253,13 +253,7 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
         lambda y, k, b: 2 * y / (2 * y + k + b),
         [(30, 10, 70), (5, 15, 0), (8, 0, 0)],
         lambda kura: (kura.randint(1, 60), kura.randint(0, 60), kura.randint(0, 200)),
-        {
-            "Bu, iki oranın ortalaması; F1 ise küçük orana daha yakındır.": lambda y, k, b: (
-                (y / (y + k) + y / (y + b)) / 2
-            ),
-            "2 ile çarpmayı unuttunuz.": lambda y, k, b: y / (2 * y + k + b),
-            "Bu yalnız kesinlik; duyarlılığı da katın.": lambda y, k, b: y / (y + b),
-        },
+        {},
     ),
     "seyrek_kesinlik": Tahmin(
         lambda *_: 0.8 * 100 / (0.8 * 100 + 0.1 * 9900),
@@ -297,15 +291,11 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
     "herkesin_bedeli": Tahmin(
         lambda _, d: d.cogunluk,
         "Kimse kaçırılmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
-        {
-            "Şüphelilere yapılan ziyaretler yanlış işaret değildir.": lambda _, d: len(d),
-            "Kaçırma bedeli yalnız kaçırılanlarla çarpılır.": lambda _, d: 10 * d.cogunluk,
-            "Bu, kimseyi işaretlememenin bedeli.": lambda _, d: 10 * d.azinlik,
-        },
+        {},
     ),
     "kapasite_hedefi": Tahmin(
         _gereken_kapasite,
-        "Kapasite bir adım küçülünce, aramada seçilen yordam hedefin altında kalıyor.",
+        "Kapasite bir adım küçülünce, seçilen model hedefin altında kalıyor.",
         {},
         kademe=_beslik,
     ),
