@@ -18,29 +18,20 @@ ORNEK = 20  # bir sütunun ne tuttuğuna bu kadar hücreye bakılarak karar veri
 EN_COK_ADSIZ = 1000  # daha çoğu ara toplam değil, eksik değerdir
 KOK = "toplam|total|ortalama|average|medyan"
 SOZCUK = re.compile(rf"(?i)^(genel ?)?({KOK})\b|({KOK})(s?[ıi])?\W*$|^(sum|mean|min|max|maks):?$")
-OZET_ADI = re.compile(
+OZET_ADI = re.compile(  # kimsenin adı olamayanlar
     r"((genel|ara)?toplam|(grand|sub)total|.*ortalama(si)?|average|medyan|std\.?(sapma)?"
     r"|en(az|çok|küçük|büyük)):?"
 )
 
 
 class Kanit(Enum):
-    SOZCUK = auto()  # "Mesken Toplamı" ya da "Max" diyor; "Total Gıda" da der
-    OZET_ADI = auto()  # kimsenin adı olamaz: "Ara Toplam", "Genel Ortalama"
-    TOPLAM = auto()  # bütün tutarları, başka satırların toplamı
-    IRI_TOPLAM = auto()  # tutarlarının dörtte biri öyle; biri de olağanın kat kat üstünde
-    ORTALAMA = auto()  # bütün tutarları, başka satırların ortalaması
-    GRUP = auto()  # tabloyu baştan sona gruplara bölen toplamlardan biri
-    ADSIZ = auto()  # kimlik sütunlarında bir kişi yazmıyor
-    BOSLUKLU = auto()  # başka satırlarda dolu olan bir yazısı boş
-    YABANCI = auto()  # sayıların ya da kodların sütununda bir sözle başlıyor
-    IKI_NOKTA = auto()  # "Hazırlayan:" gibi başlıyor
-    SEYREK = auto()  # etiketi yok, az hücresi dolu ve pek sayısı yok
-    SAYISIZ = auto()  # etiketi de sayısı da yok
-    TEK = auto()  # tek hücresi dolu
-    ALTTA = auto()  # altında sıradan bir satır yok
-    KOPUK = auto()  # son satırlardan; tabloyla arasında boş satır var
-    OZETIN_ALTINDA = auto()  # tutarı var ve üstündeki satır atlanıyor
+    SOZCUK = auto()  # "Mesken Toplamı", "Ortalama" ya da "Max" diyor; "Total Gıda" da der
+    HESAP = auto()  # bütün tutarları, başka satırların toplamı ya da ortalaması
+    IRI_TOPLAM = auto()  # bir tutarı, birçok satırın ya da bir grubun toplamı
+    ADSIZ = auto()  # kimseyi adlandırmıyor
+    YABANCI = auto()  # sayıların ya da kodların sütununda bir sözle, ya da "Not:" gibi başlıyor
+    SEYREK = auto()  # tablonun altında duruyor; etiketi yok, az hücresi dolu ve pek sayısı yok
+    AYRI = auto()  # üstündeki satır atlanıyor ya da (tablonun sonunda) boş
 
     @classmethod
     def olanlar(cls, **kanitlar: object) -> set["Kanit"]:
@@ -68,7 +59,9 @@ class Tablo:
         self._sozcukler = self._sozcukleri_bul()
         self._alttakiler = self._alttakileri_bul()
         self._adsizlar = self._adsizlari_bul()
-        self._kopuklar = self._kopuklari_bul(kitaptan=bool(izgara.sayfa))
+        sonlar = self._satirlar[-10:]
+        aralar = np.diff(izgara.hucreler.index[sonlar] if izgara.sayfa else sonlar) > 1
+        self.kopuklar = sonlar[1:][aralar & ~aralar.all()]  # son satırlardan, üstü boş olanlar
         self._uclar = self._satirlar.take([0, -1 - len(self._alttakiler)], mode="wrap").tolist()
 
     def _al(self, yerler: np.ndarray | list[int]) -> np.ndarray:
@@ -110,14 +103,6 @@ class Tablo:
         sonlar = self._satirlar[::-1][:BAS].tolist()
         return set(takewhile(lambda i: self._oku(i, self._al([i])[0], set()) & sira_disi, sonlar))
 
-    def _kopuklari_bul(self, kitaptan: bool) -> set[int]:
-        """Adlı son kişiden sonraki ilk boşluğun altındakiler. Her satırın arası boşsa hiçbiri."""
-        sira_disilar = self._adsizlar | self._alttakiler
-        adet = len(list(takewhile(sira_disilar.__contains__, self._satirlar[::-1])))
-        sonlar = self._satirlar[-adet - 2 :]
-        aralar = np.diff(self._hucreler.index[sonlar] if kitaptan else sonlar) > 1
-        return set() if aralar[:1].any() else set(sonlar[1:][aralar.cumsum() > 0].tolist())
-
     def _adsizlari_bul(self) -> set[int]:
         """Kimliği ya da ilk hücresi boş satırlar; ilk satırlarda, sayı yerine söz olanlar da."""
         adsiz = (~self.dolu[:, 0] | ~self.dolu[:, self._adlandiranlar].any(axis=1))[self._satirlar]
@@ -143,17 +128,18 @@ class Tablo:
         return {s for (j, s), adet in adetler.items() if adet > 2 and j not in self._kimlikler}
 
     def adaylar(self, gruplar: set[int], tutarlar: np.ndarray) -> dict[int, set[Kanit]]:
-        """Kişi olmayabilecek satırlar, sırayla; hücrelerinden ve yerlerinden görülen kanıtlarla."""
+        """Kişi olmayabilecek satırlar, sırayla; hücrelerinden görülen kanıtlarla."""
         kategoriler = self._kategoriler(tutarlar)
         sozcukluler = (i for i, (_, sozcuk) in self._sozcukler.items() if sozcuk not in kategoriler)
         yerler = sorted({*gruplar, *sozcukluler, *self._uclar, *self._adsizlar, *self._alttakiler})
         return {
-            i: self._oku(i, satir, kategoriler)
-            | Kanit.olanlar(ALTTA=i in self._alttakiler, KOPUK=i in self._kopuklar)
+            i: self._oku(i, satir, kategoriler, altta=i in self._alttakiler)
             for i, satir in zip(yerler, self._al(yerler), strict=True)
         }
 
-    def _oku(self, i: int, satir: np.ndarray, kategoriler: set[str]) -> set[Kanit]:
+    def _oku(
+        self, i: int, satir: np.ndarray, kategoriler: set[str], altta: bool = True
+    ) -> set[Kanit]:
         """Satırın, yalnız kendi hücrelerinden görülen kanıtları."""
         dolu = {j: metin for j, metin in enumerate(map(yazi, satir)) if metin}
         j, ilk = next(iter(dolu.items()), (0, ""))
@@ -162,18 +148,17 @@ class Tablo:
         ozet_adlari = {k for k, hucre in yazilar.items() if OZET_ADI.fullmatch(anahtar(hucre))}
         sozcukler = ozet_adlari | {k for k, hucre in yazilar.items() if SOZCUK.search(hucre)}
         yabanci = j in self._rakamlilar and _soz(ilk)
-        adlar = dolu.keys() - sozcukler - ({j} if yabanci and j in self._kimlikler else set())
+        bosluklu = not dolu.keys() >= set(self._yazilar)
+        adlar = dolu.keys() - (sozcukler if bosluklu else ozet_adlari)
+        if yabanci and j in self._kimlikler:
+            adlar = adlar - {j} if sayilar else set()
         yinelenen = j in yazilar and not yabanci and sum(self._bas[:, j].astype(str) == ilk) > 1
         sayili = len(dolu) > 1 and not self._kisa[i] and (j in sayilar or len(sayilar) > 1)
         az = len(dolu) <= self._olagan_doluluk / 2 or self._kisa[i]
+        seyrek = altta and az and not (self._etiketli[i] or sayili or yinelenen)
         return Kanit.olanlar(
             SOZCUK=sozcukler,
-            OZET_ADI=ozet_adlari,
             ADSIZ=adlar.isdisjoint(self._adlandiranlar),
-            BOSLUKLU=set(self._yazilar or [0]) - dolu.keys(),
-            YABANCI=yabanci,
-            IKI_NOKTA=re.search(":( |$)", ilk),
-            SEYREK=az and not (self._etiketli[i] or sayili or yinelenen),
-            SAYISIZ=not (self._etiketli[i] or sayilar or yinelenen),
-            TEK=len(dolu) == 1,
+            YABANCI=yabanci or (seyrek and re.search(":( |$)", ilk)),
+            SEYREK=seyrek,
         )

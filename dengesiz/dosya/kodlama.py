@@ -1,19 +1,10 @@
 """Baytlardan metne. Kodlamayı chardet bulur."""
 
-import re
-
 from ..destek.ileti import Hata
 from .izgara import TABLO_DEGIL
 
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 TURKCE_KODLAMALAR = ["cp1254", "cp857", "mac-turkish"]
-# Yanlış kodlamayla okunan metinde kalan izler: "Şişli" yerine "ÅžiÅŸli" gibi.
-YABANCI = "[^\0-\x7fçğıöşüâîûéÇĞİÖŞÜÂÎÛÉ€£°²“”’–\xa0]"
-IZLER = {
-    "cp1254": "[‡Ÿ˜¦ÃÄÅ](?<![ÃÄÅ](?=[\0-\x7f]))",  # "SÃO" ve "Ärztin" bozuk değildir
-    "cp857": YABANCI,
-    "mac-turkish": YABANCI,
-}
 
 
 def _bul(veri: bytes) -> str | None:
@@ -30,27 +21,23 @@ def _bul(veri: bytes) -> str | None:
 
 def coz(veri: bytes, kodlama: str | None, egitimdeki: str | None, notlar: list[str]) -> bytes:
     """Metni UTF-8'e ve tek tür satır sonuna çevirir. Unicode, eğitimdeki kodlamadan önce gelir."""
-    iz = None
     if not kodlama:
         bulunan = _bul(veri)
         kodlama = bulunan if bulunan in UNICODE else egitimdeki or bulunan
-        if not kodlama:
-            raise Hata(TABLO_DEGIL)
-        iz = None if egitimdeki else IZLER.get(kodlama)
+    if not kodlama:
+        raise Hata(TABLO_DEGIL)
     try:
         metin = veri.decode(str(kodlama))
     except LookupError:
         raise Hata(f'kodlama="{kodlama}" tanınmıyor: "utf-8" ya da "cp1254" deneyin.') from None
-    except UnicodeError:
-        metin, iz = veri.decode(kodlama, "replace"), "\ufffd"
-    if "\r" in metin:
-        metin = metin.replace("\r\n", "\n").replace("\r", "\n")
-    if iz and (bozuk := re.search(iz, metin)):
-        satir = metin.count("\n", 0, bozuk.start()) + 1
+    except UnicodeDecodeError as hata:
+        satir = veri.count(b"\n", 0, hata.start) + 1
         raise Hata(
             f'{satir}. satır {kodlama} kodlamasına uymuyor. Dosyayı "CSV UTF-8" olarak kaydedin '
             'ya da kodlama="cp1254" gibi doğru kodlamayı verin.'
-        )
+        ) from None
+    if "\r" in metin:
+        metin = metin.replace("\r\n", "\n").replace("\r", "\n")
     if kodlama not in ("ascii", "utf-8", "utf-8-sig"):
         notlar.append(f"Kodlama: {kodlama}.")
     return metin.lstrip("\ufeff").replace("\0", "").encode()

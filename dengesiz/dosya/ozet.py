@@ -18,34 +18,22 @@ class Karar(IntEnum):
     ATLANIR = 2
 
 
-# Bütün kanıtları satırda bulunan ilk kural karar verir. Hiçbiri uymuyorsa satır bir kişidir.
+# Bütün kanıtları satırda bulunan ilk kural karar verir.
 KARARLAR = [
-    ({Kanit.SOZCUK, Kanit.TOPLAM}, Karar.ATLANIR),
-    ({Kanit.SOZCUK, Kanit.IRI_TOPLAM}, Karar.ATLANIR),
-    ({Kanit.TOPLAM, Kanit.IRI_TOPLAM}, Karar.ATLANIR),
-    ({Kanit.ALTTA, Kanit.SOZCUK, Kanit.YABANCI}, Karar.ATLANIR),
-    ({Kanit.ALTTA, Kanit.OZET_ADI, Kanit.ORTALAMA}, Karar.ATLANIR),
-    ({Kanit.ALTTA, Kanit.OZET_ADI, Kanit.ADSIZ, Kanit.BOSLUKLU}, Karar.ATLANIR),
-    ({Kanit.ALTTA, Kanit.SEYREK, Kanit.YABANCI}, Karar.ATLANIR),
-    ({Kanit.ALTTA, Kanit.SEYREK, Kanit.IKI_NOKTA}, Karar.ATLANIR),
-    ({Kanit.ALTTA, Kanit.SAYISIZ, Kanit.TEK, Kanit.KOPUK}, Karar.ATLANIR),
+    ({Kanit.SOZCUK, Kanit.HESAP}, Karar.ATLANIR),
+    ({Kanit.SOZCUK, Kanit.YABANCI}, Karar.ATLANIR),
+    ({Kanit.ADSIZ, Kanit.HESAP, Kanit.IRI_TOPLAM}, Karar.ATLANIR),
+    ({Kanit.SEYREK, Kanit.YABANCI}, Karar.ATLANIR),
+    ({Kanit.SEYREK, Kanit.AYRI}, Karar.ATLANIR),
+    ({Kanit.SEYREK}, Karar.KUSKULU),
     ({Kanit.IRI_TOPLAM}, Karar.KUSKULU),
-    ({Kanit.GRUP}, Karar.KUSKULU),
-    ({Kanit.YABANCI, Kanit.ORTALAMA}, Karar.KUSKULU),
-    ({Kanit.ADSIZ, Kanit.OZET_ADI}, Karar.KUSKULU),
-    ({Kanit.ADSIZ, Kanit.YABANCI}, Karar.KUSKULU),
-    ({Kanit.ADSIZ, Kanit.BOSLUKLU, Kanit.SOZCUK}, Karar.KUSKULU),
-    ({Kanit.ADSIZ, Kanit.BOSLUKLU, Kanit.TOPLAM}, Karar.KUSKULU),
-    ({Kanit.ADSIZ, Kanit.BOSLUKLU, Kanit.ORTALAMA}, Karar.KUSKULU),
-    ({Kanit.ADSIZ, Kanit.BOSLUKLU, Kanit.KOPUK}, Karar.KUSKULU),
-    ({Kanit.ADSIZ, Kanit.BOSLUKLU, Kanit.OZETIN_ALTINDA}, Karar.KUSKULU),
-    ({Kanit.ALTTA, Kanit.SEYREK}, Karar.KUSKULU),
-    ({Kanit.ALTTA, Kanit.YABANCI, Kanit.SAYISIZ}, Karar.KUSKULU),
 ]
 
 
 def karar_ver(kanitlar: set[Kanit]) -> Karar:
-    return next((karar for gerekenler, karar in KARARLAR if gerekenler <= kanitlar), Karar.KISI)
+    """Hiçbir kural uymuyorsa iki kanıt kuşku doğurur; tek kanıt bir kişide de bulunabilir."""
+    kuralsiz = Karar.KUSKULU if len(kanitlar) > 1 else Karar.KISI
+    return next((karar for gerekenler, karar in KARARLAR if gerekenler <= kanitlar), kuralsiz)
 
 
 def kararlar(izgara: Izgara, etiketli: np.ndarray) -> np.ndarray:
@@ -64,11 +52,9 @@ def kararlar(izgara: Izgara, etiketli: np.ndarray) -> np.ndarray:
     for i, sonraki in pairwise([*adaylar, len(sonuc)]):
         toplam, iri_toplam = toplayici.toplam_mi(i)
         kanitlar = adaylar[i] | Kanit.olanlar(
-            TOPLAM=toplam,
-            IRI_TOPLAM=iri_toplam,
-            ORTALAMA=toplayici.ortalama_mi(i, sonraki),
-            GRUP=i in gruplar,
-            OZETIN_ALTINDA=i > 0 and sonuc[i - 1] == Karar.ATLANIR and tutarlar[i].any(),
+            HESAP=toplam or toplayici.ortalama_mi(i, sonraki),
+            IRI_TOPLAM=iri_toplam or i in gruplar,
+            AYRI=i in tablo.kopuklar or (i > 0 and sonuc[i - 1] == Karar.ATLANIR),
         )
         sonuc[i] = karar_ver(kanitlar)
         if sonuc[i] != Karar.KISI:

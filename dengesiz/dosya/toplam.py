@@ -72,7 +72,7 @@ class Toplayici:
         return [ustu - self._onceki, ustu - self._ayrilan, hepsi - self._ayrilan]
 
     def toplam_mi(self, i: int) -> tuple[bool, bool]:
-        """`Kanit.TOPLAM` ve `Kanit.IRI_TOPLAM`."""
+        """Bütün tutarları birer toplam mı? Dörtte biri toplam, biri de olağandan çok büyük mü?"""
         tutar = self._tutarlar[i]
         tutan = tutuyor(tutar, np.array(self._kumeler(i))[:, 0]).any(axis=0)
         hepsi = (tutan | (tutar == 0)).all() and abs(tutar).sum() > KUCUK
@@ -80,7 +80,7 @@ class Toplayici:
         return hepsi, iri and 4 * tutan.sum() >= np.count_nonzero(tutar)
 
     def ortalama_mi(self, i: int, sonraki: int) -> bool:
-        """`Kanit.ORTALAMA`. Satır, `sonraki`ne dek altında duranların ortalaması da olabilir."""
+        """Bütün tutarları birer ortalama mı? `sonraki` satıra dek altındakilere de bakılır."""
         tutar = self._tutarlar[i]
         altindakiler = self._birikim[sonraki - 1] - self._birikim[i]
         toplamlar, adetler = np.stack([*self._kumeler(i), altindakiler], axis=1)
