@@ -83,7 +83,7 @@ def test_a_cut_inside_a_tie_is_said(capacity, drawn):
     rows = dz.Kume(pd.DataFrame({"a": range(6)}), [1, 0, 1, 0, 0, 0])
     visits = dz.listele(risks, rows, 4, capacity)
     panel = gorsel.risk_paneli(risks, rows, kapasite=capacity)
-    for text in (repr(visits), shown(panel)["cumle"]):
+    for text in (repr(visits), shown(panel)["not"]):
         assert ("kurayla" in text) == bool(drawn)
         assert (f"riski eşit 3 satır var; {drawn} tanesi" in text) == bool(drawn)
     assert str(visits.olcum) in repr(panel)
