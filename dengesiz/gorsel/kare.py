@@ -1,5 +1,6 @@
 """`kaydir`'ın sahnesi: önceden çizilmiş bir matplotlib şekli ve altında cümlesi."""
 
+import os
 from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
@@ -15,6 +16,7 @@ from .sekil import Resim
 from .telefon import telefon_kopyasi
 
 PIKSEL = 1380  # şeklin uzun kenarı; tam ekranda da okunur
+SAYFA_ICIN = "DENGESIZ_SAYFA"  # bu ortam değişkeni, yalnız ders.html'yi kuran çekirdekte vardır
 
 
 @dataclass
@@ -63,6 +65,6 @@ def png_yap(sekil: Figure, dpi: float) -> bytes:
 
 
 def kare_yap(sekil: Figure, cumle: str, durak: str) -> Kare:
-    telefon = telefon_kopyasi(sekil)
+    telefon = telefon_kopyasi(sekil) if SAYFA_ICIN in os.environ else None
     png = png_yap(sekil, PIKSEL / max(sekil.get_size_inches()))
     return Kare(durak, "", [], "", cumle, png=png, telefon=telefon)

@@ -7,7 +7,6 @@ from math import prod
 from numbers import Real
 from textwrap import shorten
 from typing import Any
-from unittest.mock import patch
 
 from IPython.utils.capture import capture_output
 from matplotlib.figure import Figure
@@ -32,15 +31,16 @@ def _cagir(islev: Callable[..., Any], ayar: dict[str, Any]) -> Any:
     from matplotlib import pyplot
 
     oncekiler = set(pyplot.get_fignums())
+    temiz = pyplot.figure() if oncekiler else None  # plt.plot, açık kalan bir şekle çizmesin
+    goster = pyplot.show
     try:
-        with patch.object(pyplot, "show"), capture_output(stdout=False, stderr=False):
-            temiz = pyplot.figure() if oncekiler else None  # plt.plot, açık kalan şekle çizmesin
+        pyplot.show = lambda *_, **__: None
+        with capture_output(stdout=False, stderr=False):
             sonuc = islev(**ayar)
-            if temiz and temiz.axes and isinstance(sonuc, tuple) and temiz not in sonuc:
-                pyplot.close(temiz)  # işlev, açık olan şekle bilerek çiziyormuş
-                return islev(**ayar)
-            return sonuc
+        dagildi = temiz and temiz.axes and isinstance(sonuc, tuple) and temiz not in sonuc
+        return None if dagildi else sonuc  # bir şekle çizip başkasını döndürmüş
     finally:
+        pyplot.show = goster
         for numara in set(pyplot.get_fignums()) - oncekiler:
             pyplot.close(numara)
 

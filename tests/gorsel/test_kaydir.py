@@ -177,8 +177,6 @@ FUNCTIONS = {
     "    return plt.gcf(), c\nf('blue')",
     "cleared": "s, e = plt.subplots()\ndef f(c):\n    e.clear()\n    e.axvspan(0, 1, color=c)\n"
     "    return s, c",
-    "cleared through pyplot": "s = plt.figure()\ndef f(c):\n    plt.clf()\n"
-    "    plt.axvspan(0, 1, color=c)\n    return s, c",
 }
 
 
@@ -197,6 +195,14 @@ def test_show_and_open_figures_in_a_real_kernel():
         assert [colours(pixels(base64.b64decode(p))) for p in printed] == [[c] for c in STOPS], name
         pictures = sum("image/png" in output.get("data", {}) for output in cell.outputs)
         assert pictures == (name == "left open"), name  # the user's own, from before the panel
+
+
+def test_drawing_through_pyplot_and_returning_an_outer_figure_is_refused():
+    show, (outer, _) = plt.show, plt.subplots()
+    with pytest.raises(ValueError, match=r"plt.subplots\(\) ile başlayın"):
+        gorsel.kaydir(lambda a: (plt.axvline(a) and outer, ""), a=[1])
+    assert plt.show is show
+    plt.close(outer)
 
 
 @pytest.mark.parametrize("make", [Figure, plt.figure])

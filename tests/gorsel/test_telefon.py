@@ -50,6 +50,11 @@ def test_a_figure_that_does_not_ask_or_has_a_colorbar_stays_whole(layout):
     assert telefon_kopyasi(figure) is None
 
 
+def test_a_live_notebooks_frames_keep_no_figure():
+    gorsel.telefonda(figure := charts(2))
+    assert gorsel.kaydir(lambda a: (figure, ""), a=[1]).sahne.telefon is None
+
+
 @pytest.mark.parametrize(
     "arguments", [[[1, 1]], [[3, 0]], [3], ["111"], [[1, 2], [1]], [[1, 2], [1, 0]], [[1.5, 1.5]]]
 )

@@ -85,9 +85,12 @@ def test_bad_input(command, arguments, message):
 @pytest.mark.parametrize(
     ("table", "advice"),
     [
-        (changed(5, 2, "yok"), '--metin "Borç", bu değerler eksik demekse --eksik "yok",'),
+        (changed(5, 2, "yok"), '--metin "Borç", bu değerler eksik demekse --eksik "Borç=yok",'),
         (rows()[1:], "--basliksiz verin"),
-        (with_column("Ek", LABELS), "--haric ile çıkarın"),
+        (
+            with_column("Ek", LABELS),
+            '--haric "Ek" verin. Karar anında da biliniyorsa --guvenilen "Ek" verin',
+        ),
         (with_column("abone_no", list(range(20)) * 2), '--grup "abone_no" verin'),
     ],
 )

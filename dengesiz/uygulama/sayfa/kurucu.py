@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import sys
 from html import escape
 from pathlib import Path
@@ -14,6 +15,7 @@ from nbclient.exceptions import CellExecutionError, DeadKernelError
 from ...destek.ilerleme import ilerleme
 from ...destek.ileti import Hata
 from ...gorsel.duzenek import kaynak
+from ...gorsel.kare import SAYFA_ICIN
 from ..defterler import Defter, hucrenin_adi
 from .baglar import baglari_cevir, capalari_ayir, eksikleri_bildir
 from .hucreler import sayfaya_cevir
@@ -46,7 +48,7 @@ def calistir(ad: str, kopya: Defter, klasor: Path) -> nbformat.NotebookNode:
         extra_arguments=["--log-level=ERROR"],
         shutdown_kernel="immediate",
     )
-    with istemci.setup_kernel(cwd=str(klasor)):
+    with istemci.setup_kernel(cwd=str(klasor), env=os.environ | {SAYFA_ICIN: "1"}):
         try:
             for sira in range(len(defter.cells)):
                 _hucreyi_calistir(istemci, ad, sira)
