@@ -1,5 +1,6 @@
 """Satırları ve etiketleri birlikte taşıyan küme; eğitim, doğrulama ve sınama bölmesi."""
 
+import copy
 from typing import Any, Self
 
 import numpy as np
@@ -54,7 +55,9 @@ class Kume(KumeTabani):
     def al(self, satirlar: Any, rol: Rol) -> Self:
         """Verilen sıradaki satırlardan yeni bir küme kurar."""
         satirlar = np.asarray(satirlar)
-        yeni = self.kokeniyle_kopyala(satirlar, rol)
+        yeni = copy.copy(self)
+        yeni.rol = rol
+        yeni.yerler = self.yerler[satirlar]
         yeni._X = self._X.take(satirlar)
         yeni._y = self._y[satirlar]
         yeni._agirlik = self._agirlik[satirlar]

@@ -19,8 +19,6 @@ def _sutunu_cevir(sutun: pd.Series) -> np.ndarray:
     """Sayı olmayan bir sütunun sayı olarak okunuşu. Eksik tarih de eksik kalır."""
     if sutun.dtype == "category":
         sutun = pd.Series(sutun.to_numpy())
-    if sutun.dtype.kind == "c":
-        raise TypeError("karmaşık sayı")
     if sutun.dtype.kind in "mM":
         return np.where(sutun.isna(), np.nan, sutun.astype("int64"))
     return sutun.to_numpy(object, na_value=np.nan).astype(float)
@@ -103,10 +101,8 @@ def etiketler(y: Any, satir: int) -> tuple[np.ndarray, np.ndarray]:
         y = y[:, 0]
     if y.shape != (satir,):
         raise Hata(f"X {satir} satır, y'nin biçimi ise {y.shape}: her satıra bir etiket verin.")
-    if pd.isna(y).any():
-        raise Hata("y'de eksik (NaN) etiket var: etiketi olmayan satırları çıkarın.")
-    if y.dtype.kind == "c" or (y.dtype.kind == "f" and np.isinf(y).any()):
-        raise Hata("y'de sonsuz ya da karmaşık sayı var: aradığınız sınıfa 1, ötekine 0 verin.")
+    if pd.isna(y).any() or y.dtype.kind == "c" or (y.dtype.kind == "f" and np.isinf(y).any()):
+        raise Hata("y'de eksik (NaN), sonsuz ya da karmaşık etiket var: o satırları çıkarın.")
     if ((y == 0) | (y == 1)).all():
         return np.array([0, 1], dtype=y.dtype), (y == 1).astype(np.intp)
     siniflar = np.array(sorted(set(y.tolist()), key=lambda e: (isinstance(e, str), e)), y.dtype)

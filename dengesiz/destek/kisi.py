@@ -18,8 +18,8 @@ ADI = rf"({_KISI}|kisi|person)(adi|name)|adsoyad|adisoyadi|(cep)?telefonu?|phone
 HERHANGI = rf"{NUMARASI}|{ADI}|{_KISI}|id|no"
 NOKTASIZ = str.maketrans("çğıİöşüÇĞÖŞÜ", "cgiiosucgosu")
 YINELENENLER = (
-    '"{0}" değerleri yineleniyor. Aynı kişinin satırları eğitime de sınamaya da düşerse sonuç '
-    'olduğundan iyi görünür: grup="{0}" verin.'
+    '"{0}" değerleri yineleniyor. Aynı kişi hem eğitime hem sınamaya düşebilir, listeye de birkaç '
+    'kez girebilir: grup="{0}" verin.'
 )
 
 

@@ -1,6 +1,5 @@
 """Bir kümenin, nereden geldiğini ve ne işe ayrıldığını hatırlaması. Sızıntı bunlarla anlaşılır."""
 
-import copy
 import uuid
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -23,19 +22,15 @@ class Rol(StrEnum):
     SINAMA = "sınama kümesi"
 
 
-class Olagan(TypedDict):
-    """Bir sütun eğitim dosyasında nasıldı? Yeni satırlar bununla karşılaştırılır."""
-
-    bos: float  # boş hücrelerin payı
-    yabanci: float  # göstergesi olmayan ya da ölçeğin dışında kalan değerlerin beklenen payı
-    olcek: list[float]  # büyüklüklerin en küçüğü, ortancası ve en büyüğü; ya da boş
-
-
 class SutunTarifi(TypedDict):
+    """Bir sütun eğitim dosyasında nasıldı? Son üç alan eski modellerde yoktur."""
+
     kategoriler: list[str]  # sayı sütununda boş
     birim: str
-    ondalik: str  # sütunda nokta ya da virgül geçtiyse
-    olagan: NotRequired[Olagan]  # eski modellerde yok
+    ondalik: str  # yazıyla gelen sayılarda nokta ya da virgül geçtiyse
+    bos: NotRequired[float]  # boş hücrelerin payı
+    yabanci: NotRequired[float]  # göstergesi olmayan ya da ölçek dışı değerlerin beklenen payı
+    ortanca: NotRequired[float]  # sayıların olağan büyüklüğü; sayı yoksa 0
 
 
 class Tarif(TypedDict):
@@ -47,15 +42,14 @@ class Tarif(TypedDict):
     etiketler: list[str]  # 0 ve 1 sınıfları
     anahtarlar: list[str]  # aynı ikisi, yazılış farklarından arınmış
     eksik: list[str]
-    ondaliklar: list[str]  # kullanıcının verdiği; eski modellerde dosyada görülenler de
+    ondaliklar: list[str]  # kullanıcının verdiği ya da dosyada görülen ondalık işaretleri
     baslik: bool
     ikinci_baslik: bool
     ayirici: str | None  # bu ve sonraki ikisi, yalnız kullanıcı verdiyse
     kodlama: str | None
     sayfa: str | None
-    grup: NotRequired[str | None]  # bu ve sonrakiler, eski modellerde yok
+    grup: NotRequired[str | None]  # bu ve sonraki, eski modellerde yok
     kimlikler: NotRequired[list[str]]  # yinelenmeyen kimlik sütunları
-    guvenilen: NotRequired[list[str]]
 
 
 @dataclass(frozen=True)
@@ -82,12 +76,6 @@ class KumeTabani:
         self.koken = koken
         self.yerler = numaralar.to_numpy()
         return self
-
-    def kokeniyle_kopyala(self, satirlar: np.ndarray, rol: Rol) -> Self:
-        yeni = copy.copy(self)
-        yeni.yerler = self.yerler[satirlar]
-        yeni.rol = rol
-        return yeni
 
     def __repr__(self) -> str:
         kume = cast("Kume", self)

@@ -1,10 +1,11 @@
 """Hücreler: yazıları, eşleştirme anahtarları ve sayı olarak okunuşları."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -29,7 +30,7 @@ def yazi(hucre: Any) -> str:
     if isinstance(hucre, float) and hucre.is_integer():
         hucre = int(hucre)
     if not ((metin := str(hucre)).isascii() and metin.isprintable()):
-        metin = unicodedata.normalize("NFC", GORUNMEZ.sub("", metin))
+        metin = normalize("NFC", GORUNMEZ.sub("", metin))
     return " ".join(metin.split())
 
 
@@ -37,7 +38,7 @@ def anahtar(hucre: Any) -> str:
     """Boşluk, Unicode biçimi, büyük-küçük harf (İ ve ı da) ve sondaki nokta fark etmez."""
     if (metin := yazi(hucre)).isascii() and metin.isalnum():
         return metin.lower()
-    metin = unicodedata.normalize("NFKC", metin).casefold()
+    metin = normalize("NFKC", metin).casefold()
     metin = metin.replace("i\u0307", "i").replace("ı", "i").replace(" ", "")
     metin = EXCEL_MANTIK.get(metin, metin)
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", metin).rstrip(".")
@@ -56,7 +57,7 @@ def eksik_sayilanlar(anahtarlar: Iterable[str], eksik: set[str]) -> set[str]:
 def okunuslar(metin: str) -> dict[str, float]:
     """Her ondalık işareti için okunuş: "1.234" iki türlü, "1,5" tek türlü okunur; "a" okunmaz."""
     if not metin.isascii():
-        metin = unicodedata.normalize("NFKC", metin).replace("−", "-")
+        metin = normalize("NFKC", metin).replace("−", "-")
     return {o: float(metin.translate(_CEVIRI[o])) for o in ".," if SAYI[o].fullmatch(metin)}
 
 
@@ -85,10 +86,6 @@ def ayri_degerler(sutun: pd.Series) -> tuple[np.ndarray, list[Any]]:
     return sira, np.asarray(ayri).tolist()
 
 
-def _harf_sirasi(metin: str) -> str:
-    return unicodedata.normalize("NFD", metin)
-
-
 def grupla(sutun: pd.Series) -> tuple[np.ndarray, dict[str, str], bool]:
     """Aynı anahtarlı hücreleri birleştirir.
 
@@ -100,7 +97,7 @@ def grupla(sutun: pd.Series) -> tuple[np.ndarray, dict[str, str], bool]:
     yazilar = list(map(yazi, ayri))
     siklik = np.bincount(sira + 1)[1:]
     yazilis = {anahtarlar[i]: yazilar[i] for i in np.argsort(-siklik, kind="stable")[::-1]}
-    grup = {a: i for i, a in enumerate(sorted(yazilis, key=_harf_sirasi))}
+    grup = {a: i for i, a in enumerate(sorted(yazilis, key=partial(normalize, "NFD")))}
     gruplar = np.array([*(grup[a] for a in anahtarlar), -1])[sira]
     return gruplar, {a: yazilis[a] for a in grup}, len(set(yazilar)) > len(grup)
 

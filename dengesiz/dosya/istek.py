@@ -24,11 +24,8 @@ class Baslik:
 
     def sutun(self, j: int) -> Counter[str]:
         """Örnekte, j. sütunun değerleri kaçar kez geçiyor?"""
-        adetler: Counter[str] = Counter()
-        for hucre, adet in Counter(satir[j] for satir in self.ornek if j < len(satir)).items():
-            if anahtar(hucre) not in EKSIK:
-                adetler[anahtar(hucre)] += adet
-        return adetler
+        anahtarlar = (anahtar(satir[j]) for satir in self.ornek if j < len(satir))
+        return Counter(a for a in anahtarlar if a not in EKSIK)
 
     def etiketleri_var(self, hedef: str) -> bool:
         """Hedefin altında gerçekten yinelenen etiketler var mı? Açıklama sayfasında yoktur."""
@@ -99,11 +96,8 @@ class Istek:
         if self.grup is not None and anahtar(self.grup) == anahtar(self.hedef):
             raise Hata(f"grup={self.grup!r} olamaz: etiketi değil, kişiyi gösteren sütunu yazın.")
         evet_hayir("baslik", self.baslik)
-        self.haric = _liste(self.haric)
-        self.metin = _liste(self.metin)
-        self.sayi = _liste(self.sayi)
-        self.eksik = _liste(self.eksik)
-        self.guvenilen = _liste(self.guvenilen)
+        for ayar in ("haric", "metin", "sayi", "eksik", "guvenilen"):
+            setattr(self, ayar, _liste(getattr(self, ayar)))
         self.eksikler = set(map(anahtar, self.eksik))
         self.aranan = {anahtar(self.hedef)}  # başlıkta bulunması gereken sütunlar
         self.en_az_sutun = 2
@@ -130,6 +124,13 @@ class Istek:
     def yazi_kalir(self, ad: str, ornek: list[str]) -> bool:
         """Sütun, sayıya benzese de yazı olarak mı okunacak?"""
         return bool(ad) and anahtar(ad) in map(anahtar, [self.hedef, self.grup, *self.metin])
+
+    def tur(self, ad: str) -> str:
+        """Sütun için verilen ayar; türüne okuyucu karar verecekse boş yazı."""
+        for ayar in ("grup", "haric", "sayi", "metin"):
+            if anahtar(ad) in map(anahtar, _liste(getattr(self, ayar))):
+                return ayar
+        return ""
 
     def guvenilir(self, ad: str) -> bool:
         return anahtar(ad) in map(anahtar, self.guvenilen)

@@ -7,18 +7,15 @@ import numpy as np
 import pandas as pd
 
 from ..destek.kisi import kisi_adi_mi
-from .hucre import anahtar, yazi
-from .sayilar import sayiya_benziyor
+from .hucre import anahtar
+from .sayilar import sayi_olabilir
 
 EN_COK_KATEGORI = 100  # bundan çok değeri olan sütun, ancak değerleri sık geçiyorsa kategoridir
 SIK = 20  # değer başına ortalama satır
 KIMLIK = {"id", "no", "nr", "numara", "numarasi", "kimlik", "tc", "tckn", "kod", "kodu", "index"}
 KIMLIK |= {"telefon", "telefonu", "cep", "phone"}
 SAYI_DA_OLABILIR = {"number", "nbr", "num"}  # policy_number bir kimliktir, cycle_number bir sayı
-KISI_DEGIL = {"posta", "il", "ilçe", "ilce", "mahalle", "şube", "sube", "mağaza", "ürün", "urun"}
-KISI_DEGIL |= {"zip", "postal", "district", "store", "product", "sira", "index", "adsiz", "unnamed"}
 HARFLI_KOD = re.compile(r"[A-Z].*\d|\d+[-/]?[A-Z]\Z")
-BITISIK_KOD = re.compile(r"\S*\d\S*\d\S*\d\S*")
 
 
 class Neden(StrEnum):
@@ -33,7 +30,7 @@ class Neden(StrEnum):
     GRUP = "grup"
 
 
-def _sozcukler(ad: str) -> list[str]:
+def sozcukleri(ad: str) -> list[str]:
     return list(map(anahtar, re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", ad.strip(" .#()"))))
 
 
@@ -43,7 +40,7 @@ def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> Neden | None:
         return None
     if ad in ("adsız (1)", "Unnamed: 0"):  # pandas'ın ya da R'nin satır numaraları
         return Neden.KIMLIK
-    sozcukler = _sozcukler(ad)
+    sozcukler = sozcukleri(ad)
     if sozcukler[-1] in ("tarih", "tarihi", "date") and dolu.min() > 10_000:
         return Neden.TARIH
     ardisik = len(dolu) - 1 <= np.ptp(dolu) < 2 * len(dolu)
@@ -61,7 +58,7 @@ def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> Neden | None:
 
 def karisik_kod(ornek: list[str], hucreler: pd.Series) -> bool:
     """Çoğu yalnız rakam, en az onda biri "PC 17599" gibi olan, pek yinelenmeyen değerler."""
-    kodlar = [metin for metin in ornek if HARFLI_KOD.match(metin) and not sayiya_benziyor(metin)]
+    kodlar = [metin for metin in ornek if HARFLI_KOD.match(metin) and not sayi_olabilir(metin)]
     rakamlar = [metin for metin in ornek if metin.isdecimal()]
     if len(kodlar) < max(3, len(ornek) / 10) or len(kodlar) + len(rakamlar) < 0.9 * len(ornek):
         return False
@@ -71,18 +68,3 @@ def karisik_kod(ornek: list[str], hucreler: pd.Series) -> bool:
 def yazili_kimlik(ad: str, kategori: int, satir: int) -> bool:
     """Adı bir kişiyi gösteren ve her değeri ancak birkaç satırda geçen bir yazı sütunu."""
     return kisi_adi_mi(ad) and kategori >= max(20, satir / 10)
-
-
-def kisi_degil(ad: str) -> bool:
-    """Ad, bir yerin, bir ürünün ya da yalnız satırın numarasını mı gösteriyor?"""
-    return not KISI_DEGIL.isdisjoint(_sozcukler(ad))
-
-
-def kisi_olabilir(ad: str, hucreler: pd.Series, neden: Neden | None, kategorik: bool) -> bool:
-    """Çok değerli bir numara ya da "A1023" gibi bir kod mu? Şehir adı ya da "412 gr" değildir."""
-    yazili = kategorik or neden is Neden.SERBEST_METIN
-    kod = yazili and all(BITISIK_KOD.fullmatch(yazi(hucre)) for hucre in hucreler.head(20))
-    numara = _sozcukler(ad)[-1] in KIMLIK and bool(yazili or neden)
-    if kod or numara:
-        return neden in (Neden.KIMLIK, Neden.SERBEST_METIN) or hucreler.nunique() > EN_COK_KATEGORI
-    return neden is Neden.KIMLIK

@@ -1,74 +1,72 @@
 """Hangi satır kimin? `grup=` verilmemişken aynı kişinin birden çok satırı olmamalı."""
 
-from collections.abc import Iterable
+import re
 
 import numpy as np
 import pandas as pd
 
-from ..destek.bicim import sayi
+from ..destek import kisi
 from ..destek.ileti import Hata
-from ..destek.kisi import ADI, NUMARASI, kisi_adi_mi, kisiler_yineleniyor, kisiyi_gosterenler
-from ..destek.koken import Tarif
-from .hucre import EKSIK, anahtar, ayri_degerler, bul, sutunun_eksikleri, yazi
+from ..destek.kisi import ADI, NUMARASI, kisi_adi_mi
+from .hucre import EKSIK, anahtar, ayri_degerler, sutunun_eksikleri, yazi
 from .istek import Istek
-from .kimlik import kisi_degil
+from .kimlik import EN_COK_KATEGORI, KIMLIK, Neden, sozcukleri
+from .sutun import Sutun
 
 EN_COK_SATIR = 50  # adı kişiyi göstermeyen bir kod bundan sık geçiyorsa kategoridir
+KISI_DEGIL = {"posta", "il", "ilçe", "ilce", "mahalle", "şube", "sube", "mağaza", "ürün", "urun"}
+KISI_DEGIL |= {"zip", "postal", "district", "store", "product", "sira", "index", "adsiz", "unnamed"}
+KOD = re.compile(r"\S*\d\S*\d\S*\d\S*")
 
 
-def kisi_numaralari(ad: str, hucreler: pd.Series, eksik: Iterable[str]) -> pd.Series:
+def kisi_olabilir(sutun: Sutun, hucreler: pd.Series) -> bool:
+    """Çok değerli bir numara ya da "A1023" gibi bir kod mu? Şehir adı ya da "412 gr" değildir."""
+    yazili = bool(sutun.kategoriler) or sutun.neden is Neden.SERBEST_METIN
+    kod = yazili and all(KOD.fullmatch(yazi(hucre)) for hucre in hucreler.head(20))
+    numara = sozcukleri(sutun.ad)[-1] in KIMLIK and bool(yazili or sutun.neden)
+    if sutun.neden is Neden.KIMLIK or not (kod or numara):
+        return sutun.neden is Neden.KIMLIK
+    return sutun.neden is Neden.SERBEST_METIN or hucreler.nunique() > EN_COK_KATEGORI
+
+
+def _kisiler(hucreler: pd.Series, istek: Istek) -> pd.Series:
     """Her satırın kaçıncı kişiye ait olduğu. "aB1" ile "Ab1" iki kişidir; "Ali" ile "ALİ" bir."""
     sira, ayri = ayri_degerler(hucreler)
-    eksikler = EKSIK | sutunun_eksikleri(ad, eksik)
-    yazilis = anahtar if kisi_adi_mi(ad, ADI) else yazi
+    eksikler = EKSIK | sutunun_eksikleri(hucreler.name, istek.eksikler)
+    yazilis = anahtar if kisi_adi_mi(hucreler.name, ADI) else yazi
     kisiler = [None if anahtar(hucre) in eksikler else yazilis(hucre) for hucre in ayri]
     numaralar = pd.factorize(np.array([*kisiler, None]))[0][sira]
     return pd.Series(np.where(numaralar < 0, np.nan, numaralar))
 
 
-def _yineleniyor(ad: str, kisiler: pd.Series, hic_yinelenmez: bool) -> bool:
-    """Adaşlar ve ortak biletler olur: adı kişiyi göstermeyen numarada çoğu satır yinelenmeli."""
-    if hic_yinelenmez:
-        return not kisiler.is_unique
+def _yineleniyor(ad: str, kisiler: pd.Series) -> bool:
+    """Ortak biletler olur: adı kişiyi göstermeyen bir numarada çoğu satır yinelenmeli."""
     cogu = kisiler.duplicated(keep=False).mean() > 1 / 2
     seyrek = len(kisiler) < EN_COK_SATIR * kisiler.nunique()
-    return kisiler_yineleniyor(kisiler) and (kisi_adi_mi(ad) or (cogu and seyrek))
+    return kisi.kisiler_yineleniyor(kisiler) and (kisi_adi_mi(ad) or (cogu and seyrek))
 
 
-def yinelenenler(
-    kimlikler: pd.DataFrame, guvenilen: list[str], eksik: Iterable[str], tekler: Iterable[str] = ()
-) -> dict[str, pd.Series]:
-    """Yinelenen sütunlar ve kişileri. `tekler`'de bir değerin iki kez geçmesi yeter."""
-    adlar = [a for a in kimlikler if not (kisi_degil(a) or anahtar(a) in map(anahtar, guvenilen))]
-    adaylar = [ad for ad in kisiyi_gosterenler(kimlikler[adlar]) if not kimlikler[ad].is_unique]
-    kisiler = {ad: kisi_numaralari(ad, kimlikler[ad], eksik).dropna() for ad in adaylar}
-    return {ad: k for ad, k in kisiler.items() if _yineleniyor(ad, k, ad in tekler)}
-
-
-def yeni_yinelenenler(kimlikler: pd.DataFrame, tarif: Tarif, istek: Istek) -> dict[str, str]:
-    """Yeni satırlarda, kişinin numarası da eğitimde yinelenmemiş bir numara da yinelenemez."""
-    # Eski modellerin `kimlikler`'inde, eğitimde yinelenmiş olanlar da vardır.
-    eskiler = set(map(anahtar, tarif["kimlikler"] if "guvenilen" in tarif else []))
-    tekler = [ad for ad in kimlikler if kisi_adi_mi(ad, NUMARASI) or anahtar(ad) in eskiler]
-    guvenilen = [*istek.guvenilen, *tarif.get("guvenilen", [])]
-    return {
-        ad: f'"{ad}" yineleniyor: {sayi(len(kisiler))} satırda {sayi(kisiler.nunique())} kişi var. '
-        f'Herkes listeye bir kez girsin diye grup="{ad}" verin.'
-        for ad, kisiler in yinelenenler(kimlikler, guvenilen, tarif["eksik"], tekler).items()
-    }
-
-
-def yeni_gruplar(tablo: pd.DataFrame, tarif: Tarif, istek: Istek) -> np.ndarray | None:
-    ad = tarif.get("grup") if istek.grup is None else istek.grup
-    if ad is None:
-        return None
-    if istek.grup is None and anahtar(ad) not in map(anahtar, tablo):
-        if istek.guvenilir(ad):
-            return None
+def gruplar(
+    tablo: pd.DataFrame, kodlar: list[str], istek: Istek, *, yeni: bool
+) -> np.ndarray | None:
+    """Her satırın kişisi; `grup=` yoksa None. `yeni` satırlarda bir numara hiç yinelenemez."""
+    for ad in tablo:
+        if istek.tur(ad) == "grup":
+            return _kisiler(tablo[ad], istek).to_numpy()
+    if istek.grup is not None and not istek.guvenilir(istek.grup):
         raise Hata(
-            f'Eğitimde kişiyi gösteren "{ad}" sütunu yeni satırlarda yok; aynı kişi listeye birkaç '
+            f'Kişiyi gösteren "{istek.grup}" sütunu yeni satırlarda yok; aynı kişi listeye birkaç '
             "kez girebilir. Sütunu ekleyin; her satır ayrı bir kişiyse "
-            f"{istek.oneri('guvenilen', [ad])} verin."
+            f"{istek.oneri('guvenilen', [istek.grup])} verin."
         )
-    hucreler = tablo.iloc[:, bul("sütun", ad, list(tablo))]
-    return kisi_numaralari(ad, hucreler, tarif["eksik"]).to_numpy()
+    kodlar = [ad for ad in kodlar if KISI_DEGIL.isdisjoint(sozcukleri(ad))]
+    adlar = [ad for ad in tablo if kisi_adi_mi(ad) or ad in kodlar]
+    for ad in kisi.kisiyi_gosterenler(tablo[adlar]):
+        if istek.guvenilir(ad) or tablo[ad].is_unique:
+            continue
+        kisiler = _kisiler(tablo[ad], istek).dropna()
+        numara = ad in kodlar or kisi_adi_mi(ad, NUMARASI)
+        if (yeni and numara and not kisiler.is_unique) or _yineleniyor(ad, kisiler):
+            care = f"Her satır ayrı bir kişiyse {istek.oneri('guvenilen', [ad])} verin."
+            raise Hata(f"{kisi.YINELENENLER.format(ad)} {care}")
+    return None

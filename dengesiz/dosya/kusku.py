@@ -1,13 +1,10 @@
-"""Eğitim dosyasında sonucu olduğundan iyi gösterecek sütunlar: yinelenen kişiler ve sızan cevap."""
+"""Cevabı ele veren bir sütun, sonucu olduğundan iyi gösterir."""
 
 import numpy as np
-import pandas as pd
 
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
-from ..destek.kisi import YINELENENLER
 from .istek import Istek
-from .kisiler import yinelenenler
 from .sutun import Sutun
 
 
@@ -35,26 +32,13 @@ def _cevabi_ele_verir(degerler: np.ndarray, kategorik: bool, seyrek: np.ndarray)
     return bool(bir_bolumu or azinlik[saflik >= 0.9].sum() >= 0.9 * len(az))
 
 
-def kuskulari_denetle(
-    sutunlar: list[Sutun], kimlikler: pd.DataFrame, y: np.ndarray, istek: Istek
-) -> None:
-    """`kimlikler`, kişiyi gösteriyor olabilecek sütunlardır."""
-    kisiler = yinelenenler(kimlikler, istek.guvenilen, istek.eksikler) if istek.grup is None else {}
+def sizintiyi_denetle(sutunlar: list[Sutun], y: np.ndarray, istek: Istek) -> None:
     seyrek = y == (y.mean() <= 0.5)
-    kalan = [s for s in sutunlar if not (s.neden or istek.guvenilir(s.ad) or s.ad in kisiler)]
+    kalan = [s for s in sutunlar if not (s.neden or istek.guvenilir(s.ad))]
     sizanlar = [s.ad for s in kalan if _cevabi_ele_verir(s.degerler, bool(s.kategoriler), seyrek)]
-    iletiler = []
-    if kisiler:
-        kisi = max(kisiler, key=lambda ad: kisiler[ad].nunique())
-        iletiler.append(
-            f"{YINELENENLER.format(kisi)} Her satır ayrı bir kişiyse "
-            f"{istek.oneri('guvenilen', list(kisiler))} verin."
-        )
     if sizanlar:
-        iletiler.append(
+        raise Hata(
             f"{sirala(sizanlar)} etiketi tek başına ele veriyor. Bu bilgi sonuçla birlikte "
             f"öğreniliyorsa model yeni satırlarda işe yaramaz: {istek.oneri('haric', sizanlar)} "
             f"verin. Karar anında da biliniyorsa {istek.oneri('guvenilen', sizanlar)} verin."
         )
-    if iletiler:
-        raise Hata("\n".join(iletiler))

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +11,9 @@ import pandas as pd
 from ..destek import bicim
 from ..destek.bicim import sirala
 from ..destek.girdi import GRUPSUZ
-from ..destek.ilerleme import bekleme, ilerleme
+from ..destek.ilerleme import bekleme
 from ..destek.ileti import Hata, defterde
-from ..destek.kisi import ADI, kisi_adi_mi, kisiler_yineleniyor
+from ..destek.kisi import ADI, NUMARASI, kisi_adi_mi, kisiler_yineleniyor
 from ..destek.koken import Koken, Tarif
 from ..kume import Kume
 from .bildirim import bildir, sutun_notlari
@@ -22,15 +21,15 @@ from .duz_metin import metin_izgarasi, metin_satirlari
 from .hucre import anahtar, bul, bulunamadi, sutunun_eksikleri, yazi
 from .istek import Istek, adlandir
 from .izgara import TABLO_DEGIL, Izgara, sinirla
-from .kimlik import Neden, kisi_olabilir
-from .kisiler import kisi_numaralari
+from .kimlik import Neden
+from .kisiler import gruplar, kisi_olabilir
 from .kitap import kitap_izgarasi, kitap_sayfalari
-from .kusku import kuskulari_denetle
+from .kusku import sizintiyi_denetle
 from .olagan import sutunun_tarifi
 from .satir import etiketleri_oku, iki_sinif
-from .sayilar import hatalari_birlestir
-from .sutun import Sutun, cozumle, dosyanin_isareti, ikircikleri_gider, oznitelik_tablosu
-from .tarih import TARIHE_DONMUS, hepsi_donmus_olabilir
+from .sayilar import ondalik_isaretleri
+from .sutun import Sutun, cozumle, hepsini_oku, oznitelik_tablosu
+from .tarih import TARIH_DEGILSE, tarih_adi_mi
 
 ZIP = b"PK\x03\x04"  # xlsx, bir zip arşividir
 FORMULLER = (
@@ -77,59 +76,36 @@ def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> tuple[Izga
     return izgara, Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
 
 
-def _sayfa_uyarisi(sutun: Sutun, hucreler: pd.Series) -> str:
-    if sutun.neden is Neden.TARIH and hepsi_donmus_olabilir(sutun.ad, hucreler):
-        return f"sütunu tarih değilse {TARIHE_DONMUS}"
-    return FORMULLER if sutun.neden is Neden.BOS else sutun.uyari
+def _satirlar(
+    izgara: Izgara, istek: Istek, notlar: list[str]
+) -> tuple[pd.DataFrame, pd.Series, list[str]]:
+    """Etiketli satırlar, onların 0/1 sınıfları ve iki sınıfın etiketi."""
+    adlar = adlandir(izgara.adlar, istek.aranan, notlar)
+    j = bul("sütun", istek.hedef, adlar)
+    sira, etiketler = etiketleri_oku(izgara, j, sutunun_eksikleri(adlar[j], istek.eksikler), notlar)
+    tablo = izgara.hucreler.iloc[:, : len(adlar)].set_axis(adlar, axis=1)
+    tablo = tablo if (sira >= 0).all() else tablo[sira >= 0]
+    etiket = pd.Series(sira[sira >= 0], tablo.index, name=adlar[j])
+    sifir, bir = iki_sinif(adlar[j], etiket, etiketler, istek)
+    return tablo, etiket == bir, [etiketler[sifir], etiketler[bir]]
 
 
-def _turler(adlar: list[str], istek: Istek) -> dict[int, str]:
-    """Kullanıcının, hangi sütun için hangi ayarı verdiği."""
+def _sutunlar(izgara: Izgara, tablo: pd.DataFrame, istek: Istek, ipucu: set[str]) -> list[Sutun]:
+    """Etiket dışındaki sütunlar. Hem adsız hem boş olanlardan söz edilmez."""
     grup = [] if istek.grup is None else [istek.grup]
-    secimler = {"metin": istek.metin, "sayi": istek.sayi, "haric": istek.haric, "grup": grup}
-    bilinenler = set(map(anahtar, adlar))
-    verilenler = chain(*secimler.values(), istek.guvenilen)
+    bilinenler = set(map(anahtar, tablo))
+    verilenler = [*istek.metin, *istek.sayi, *istek.haric, *grup, *istek.guvenilen]
     if yoklar := [ad for ad in verilenler if anahtar(ad) not in bilinenler]:
-        raise bulunamadi("sütun", yoklar, adlar)
-    return {bul("sütun", ad, adlar): tur for tur, liste in secimler.items() for ad in liste}
-
-
-def _sutunlar(
-    izgara: Izgara, hucreler: pd.DataFrame, adlar: list[str], istek: Istek
-) -> list[Sutun]:
-    turler = _turler(adlar, istek)
-    hedef_no = bul("sütun", istek.hedef, adlar)
-    sutunlar = []
-    hatalar = []
-    for j in ilerleme([j for j in range(len(adlar)) if j != hedef_no], "Sütunlar"):
-        try:
-            sutun = cozumle(adlar[j], hucreler[j], turler.get(j, ""), istek)
-        except Hata as hata:
-            hatalar.append(hata)
-            continue
-        if not izgara.adlar[j]:
-            if sutun.neden is Neden.BOS:
-                continue
-            sutun.notu = "başlığı olmayan bu sütun da öznitelik sayıldı"
-        if izgara.sayfa:
-            sutun.uyari = _sayfa_uyarisi(sutun, hucreler[j])
-        sutunlar.append(sutun)
-    if hatalar:
-        raise hatalari_birlestir(hatalar, istek)
-    return sutunlar
-
-
-def _oznitelikler(sutunlar: list[Sutun], satirlar: pd.Index, istek: Istek) -> pd.DataFrame:
-    kalan = [sutun for sutun in sutunlar if not sutun.neden]
-    if not kalan:
-        raise Hata(
-            f"Hiç öznitelik kalmadı (dışarıda: {sirala(s.ad for s in sutunlar)}). Kullanılacak "
-            "sütunları sayi= ya da metin= ile belirtin."
-        )
-    genis = max(kalan, key=lambda sutun: len(sutun.kategoriler))
-    care = f'En çok göstergeyi ({len(genis.kategoriler)}) "{genis.ad}" açıyor: '
-    care += f"{istek.oneri('haric', [genis.ad])} verin."
-    return oznitelik_tablosu(kalan, satirlar, care)
+        raise bulunamadi("sütun", yoklar, tablo)
+    basliklar = dict(zip(tablo, izgara.adlar, strict=True))
+    adlar = [ad for ad in tablo if anahtar(ad) != anahtar(istek.hedef)]
+    sutunlar = hepsini_oku(lambda ad: cozumle(ad, tablo[ad], istek, ipucu), adlar, istek)
+    for sutun in sutunlar if izgara.sayfa else []:
+        if sutun.neden is Neden.BOS:
+            sutun.uyari = FORMULLER
+        elif sutun.neden is Neden.TARIH and not tarih_adi_mi(sutun.ad):
+            sutun.uyari = TARIH_DEGILSE
+    return [sutun for sutun in sutunlar if basliklar[sutun.ad] or sutun.neden is not Neden.BOS]
 
 
 def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
@@ -137,63 +113,44 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     notlar: list[str] = []
     izgara, koken = izgarayi_oku(yol, istek, notlar)
     if izgara.ayirici:
-        notlar.append(
-            f"Ayırıcı: {'sekme' if izgara.ayirici == chr(9) else sirala(izgara.ayirici)}."
-        )
+        ayirici = "sekme" if izgara.ayirici == "\t" else f'"{izgara.ayirici}"'
+        notlar.append(f"Ayırıcı: {ayirici}.")
+    tablo, y, etiketler = _satirlar(izgara, istek, notlar)
 
-    adlar = adlandir(izgara.adlar, istek.aranan, notlar)
-    hedef_no = bul("sütun", istek.hedef, adlar)
-    etiketsiz = sutunun_eksikleri(adlar[hedef_no], istek.eksikler)
-    sira, etiketler = etiketleri_oku(izgara, hedef_no, etiketsiz, notlar)
-    hucreler = izgara.hucreler if (sira >= 0).all() else izgara.hucreler[sira >= 0]
-    etiket = pd.Series(sira[sira >= 0], hucreler.index)
-    sifir, bir = iki_sinif(adlar[hedef_no], etiket, etiketler, istek)
-    y = etiket.to_numpy() == bir
+    if isaretler := izgara.ondaliklar | ondalik_isaretleri(tablo) | set(istek.ondalik or ""):
+        notlar.append(f"Ondalık işareti: {sirala(sorted(isaretler))}.")
+    # Türkçe bir dosyada da enlem noktayla yazılır: nokta, yalnız virgülle ayrılmış dosyada kanıttır
+    ipucu = isaretler if isaretler == {","} or izgara.ayirici == "," else set()
+    sutunlar = _sutunlar(izgara, tablo, istek, ipucu)
+    X = oznitelik_tablosu(sutunlar, tablo.index)
 
-    sutunlar = _sutunlar(izgara, hucreler, adlar, istek)
-    ondaliklar = (izgara.ondaliklar | {s.yazilis.ondalik for s in sutunlar if s.yazilis}) - {""}
-    ikircikleri_gider(sutunlar, lambda _, i: dosyanin_isareti(i, ondaliklar, izgara.ayirici))
-    if isaretler := sorted({*ondaliklar, *(istek.ondalik or "")}):
-        notlar.append(f"Ondalık işareti: {sirala(isaretler)}.")
-    X = _oznitelikler(sutunlar, hucreler.index, istek)
-    tablo = hucreler.iloc[:, : len(adlar)].set_axis(adlar, axis=1)
-    kodlar = [
-        s.ad for s in sutunlar if kisi_olabilir(s.ad, tablo[s.ad], s.neden, bool(s.kategoriler))
-    ]
-    kimlikler = [s.ad for s in sutunlar if s.ad in kodlar or kisi_adi_mi(s.ad)]
-    kuskulari_denetle(sutunlar, tablo[kimlikler], y, istek)
-    grup: Any = GRUPSUZ
-    if istek.grup is not None:
-        kisiler = hucreler[bul("sütun", istek.grup, adlar)]
-        grup = kisi_numaralari(istek.grup, kisiler, istek.eksikler).to_numpy()
+    kodlar = [s.ad for s in sutunlar if kisi_olabilir(s, tablo[s.ad])]
+    grup = gruplar(tablo, kodlar, istek, yeni=False)
+    otekiler = [ad for ad in kodlar if not kisi_adi_mi(ad, f"{ADI}|{NUMARASI}")]
+    sizintiyi_denetle(sutunlar, y.to_numpy(), istek)
 
     tarif = Tarif(
-        adlar=adlar,
-        sutunlar={
-            s.ad: sutunun_tarifi(s, "".join(izgara.ondaliklar)) for s in sutunlar if not s.neden
-        },
-        hedef=adlar[hedef_no],
-        etiketler=[etiketler[sifir], etiketler[bir]],
-        anahtarlar=[anahtar(etiketler[sifir]), anahtar(etiketler[bir])],
+        adlar=list(tablo),
+        sutunlar={s.ad: sutunun_tarifi(s) for s in sutunlar if not s.neden},
+        hedef=y.name,
+        etiketler=etiketler,
+        anahtarlar=list(map(anahtar, etiketler)),
         eksik=sorted(istek.eksikler),
-        ondaliklar=list(istek.ondalik or ""),
+        ondaliklar=sorted(istek.ondalik or izgara.ondaliklar or isaretler),
         baslik=istek.baslik,
         ikinci_baslik=izgara.ikinci_baslik,
         ayirici=istek.ayirici,
         kodlama=istek.kodlama,
         sayfa=istek.sayfa,
         grup=istek.grup,
-        kimlikler=[
-            ad for ad in kodlar if not (kisi_adi_mi(ad, ADI) or kisiler_yineleniyor(tablo[ad]))
-        ],
-        guvenilen=list(map(yazi, istek.guvenilen)),
+        kimlikler=[ad for ad in otekiler if not kisiler_yineleniyor(tablo[ad])],
     )
-    kume = Kume(X, y, (f'"{etiketler[sifir]}" sınıfı', f'"{etiketler[bir]}" sınıfı'), grup=grup)
+    sifir, bir = (f'"{etiket}"' for etiket in etiketler)
+    kume = Kume(X, y, (f"{sifir} sınıfı", f"{bir} sınıfı"), grup=GRUPSUZ if grup is None else grup)
     kume.kokenini_yaz(replace(koken, tarif=tarif), X.index)
     ozet = (
-        f"{koken.ad}: {bicim.sayi(len(kume))} satır, {X.shape[1]} öznitelik. "
-        f'Pozitif sınıf "{etiketler[bir]}" ({bicim.sayi(kume.azinlik)}), '
-        f'öteki "{etiketler[sifir]}" ({bicim.sayi(kume.cogunluk)}).'
+        f"{koken.ad}: {bicim.sayi(len(kume))} satır, {X.shape[1]} öznitelik. Pozitif sınıf {bir} "
+        f"({bicim.sayi(kume.azinlik)}), öteki {sifir} ({bicim.sayi(kume.cogunluk)})."
     )
     return kume, "\n- ".join([ozet, *notlar, *sutun_notlari(sutunlar)])
 

@@ -1,16 +1,17 @@
 """Bir sütunun eğitimdeki hâli saklanır; yeni satırlarda bambaşkaysa liste kurulmaz."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy.special import bdtrc
 
 from ..destek.bicim import sayi, sirala
-from ..destek.koken import Olagan, SutunTarifi
-from .izgara import BAS
-from .sayilar import Sayilar
+from ..destek.koken import SutunTarifi
 from .sutun import Sutun
 
 KAT = 20  # ortancanın bu kadar katından büyük ya da o kadar kat küçük sayı, ölçeğin dışındadır
 RASTLANTI = 1e-5
+ORNEK = 10_000  # daha uzun bir sütunun payları, rastgele seçilen bu kadar satırda ölçülür
 
 
 def _buyuklukler(degerler: np.ndarray) -> np.ndarray:
@@ -18,12 +19,12 @@ def _buyuklukler(degerler: np.ndarray) -> np.ndarray:
     return abs(degerler[(abs(degerler) > 0) & (degerler != -1)])
 
 
-def _yabancilar(sutun: Sutun, olcek: list[float]) -> np.ndarray:
+def _yabancilar(sutun: Sutun, ortanca: float) -> np.ndarray:
     """Dolu hücrelerin hangileri, göstergesi olmayan bir değer ya da ölçeğin dışında bir sayı?"""
     if sutun.kategoriler:
         return sutun.degerler[~np.isnan(sutun.degerler)] < 0
-    sayilar = _buyuklukler(sutun.degerler)
-    return (sayilar < olcek[1] / KAT) | (sayilar > olcek[1] * KAT) if olcek else np.empty(0, bool)
+    sayilar = _buyuklukler(sutun.degerler) if ortanca else np.empty(0)
+    return (sayilar < ortanca / KAT) | (sayilar > ortanca * KAT)
 
 
 def _pay(adet: int, toplam: int) -> float:
@@ -31,26 +32,33 @@ def _pay(adet: int, toplam: int) -> float:
     return float((adet + 1) / (toplam + 2))
 
 
-def sutunun_tarifi(sutun: Sutun, hazir_ondalik: str) -> SutunTarifi:
-    """`hazir_ondalik`, pandas'ın sayı olarak okuduğu sütunlardaki işarettir."""
+def sutunun_tarifi(sutun: Sutun) -> SutunTarifi:
+    if len(sutun.degerler) > ORNEK:
+        sutun = replace(sutun, degerler=np.random.default_rng(0).choice(sutun.degerler, ORNEK))
     degerler = sutun.degerler
-    olcek = []
+    ortanca = 0.0
     tekler = 0  # tek satırda geçen değerler kadar, hiç görülmemiş değer de beklenir
     if sutun.kategoriler:
         tekler = int(np.sum(np.bincount(degerler[degerler >= 0].astype(int)) == 1))
     elif len(sayilar := _buyuklukler(degerler)):
-        olcek = np.quantile(sayilar, [0, 0.5, 1]).tolist()
-    yabanci = _yabancilar(sutun, olcek)
-    kesirli = not sutun.kategoriler and (degerler[:BAS] % 1 > 0).any()
-    yazilis = sutun.yazilis or Sayilar(degerler, ondalik=hazir_ondalik if kesirli else "")
-    olagan = Olagan(
+        ortanca = float(np.median(sayilar))
+    yabanci = _yabancilar(sutun, ortanca)
+    return SutunTarifi(
+        kategoriler=sutun.kategoriler,
+        birim=sutun.yazilis.birim if sutun.yazilis else "",
+        ondalik=sutun.yazilis.ondalik if sutun.yazilis else "",
         bos=_pay(np.isnan(degerler).sum(), len(degerler)),
         yabanci=_pay(yabanci.sum() + tekler, len(yabanci)),
-        olcek=olcek,
+        ortanca=ortanca,
     )
-    return SutunTarifi(
-        kategoriler=sutun.kategoriler, birim=yazilis.birim, ondalik=yazilis.ondalik, olagan=olagan
-    )
+
+
+def olcege_uyar(sutun: Sutun, eski: SutunTarifi) -> bool:
+    """Sayıların çoğu eğitimdeki ölçekte mi? Ölçeği bilmeyen eski bir model kesire güvenmez."""
+    if "ortanca" not in eski:
+        return not (sutun.degerler % 1 > 0).any()
+    yabanci = _yabancilar(sutun, eski["ortanca"])
+    return bool(2 * yabanci.sum() < len(yabanci))
 
 
 def _cogalmis(secim: np.ndarray, pay: float | None, artis: float) -> bool:
@@ -63,17 +71,16 @@ def _cogalmis(secim: np.ndarray, pay: float | None, artis: float) -> bool:
 
 def fark(sutun: Sutun, eski: SutunTarifi) -> str:
     """Yeni satırlardaki sütun eğitimdekine benzemiyorsa nedeni; benziyorsa boş yazı."""
-    olagan = eski.get("olagan")
     bos = np.isnan(sutun.degerler)
-    if _cogalmis(bos, olagan["bos"] if olagan else None, 1 / 4):
+    if _cogalmis(bos, eski.get("bos"), 1 / 4):
         return (
             f'"{sutun.ad}" sütunu {sayi(len(bos))} satırın {sayi(bos.sum())} tanesinde boş; '
             "eğitimde böyle değildi. Değerleri doldurun; karar anında bilinmiyorlarsa sütunu "
             "dz.oku'da haric= ile çıkarıp modeli yeniden eğitin."
         )
-    olcek = olagan["olcek"] if olagan else []
-    yabanci = _yabancilar(sutun, olcek)
-    if not _cogalmis(yabanci, olagan["yabanci"] if olagan else None, 1 / 10 if olcek else 1 / 4):
+    ortanca = eski.get("ortanca", 0)
+    yabanci = _yabancilar(sutun, ortanca)
+    if not _cogalmis(yabanci, eski.get("yabanci"), 1 / 10 if ortanca else 1 / 4):
         return ""
     if sutun.kategoriler:
         return (
@@ -82,7 +89,7 @@ def fark(sutun: Sutun, eski: SutunTarifi) -> str:
         )
     ornek = _buyuklukler(sutun.degerler)[yabanci][0]
     return (
-        f'"{sutun.ad}" sütunu başka bir ölçekte: eğitimde ortanca {sayi(olcek[1])}, burada '
+        f'"{sutun.ad}" sütunu başka bir ölçekte: eğitimde ortanca {sayi(ortanca)}, burada '
         f"{sayi(yabanci.sum())} satırda {sayi(ornek)} gibi değerler var. Birimi, yüzde ve binlik "
         "işaretlerini denetleyip değerleri eğitimdeki ölçekle yazın."
     )

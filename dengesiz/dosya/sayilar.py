@@ -1,9 +1,7 @@
 """Yazıyla gelen sayılar: birimler, binlik ve ondalık işaretleri."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -11,29 +9,14 @@ import pandas as pd
 from ..destek.bicim import sirala
 from ..destek.ileti import Hata
 from .hucre import BASTAKI_SIFIR, EKSIK, anahtar, ayri_degerler, okunuslar, yazi
-from .istek import EN_COK_ONERI, Istek
+from .istek import EN_COK_ONERI
+from .izgara import BAS
 from .tarih import TARIHE_DONMUS, tarihe_benziyor
 
 # Windows-1254'te ₺ yoktur; Excel onun yerine soru işareti yazar.
 _BIRIM = r"(?i:[%₺$€£?]|tl|try|usd|eur|kg|km|cm|lt|kwh|m[23²³])"
 BIRIM = re.compile(rf"(?:^|(?<=^-)){_BIRIM} ?| ?{_BIRIM}$")
-ALAN_VE_HACIM = re.compile(r"m[23²³]$", re.IGNORECASE)
 AYNI_BIRIM = {"₺": "tl", "?": "tl", "try": "tl", "$": "usd", "€": "eur"}
-
-
-class Ikircik(NamedTuple):
-    """Binlik mi ondalık mı olduğu kendi yazılışından anlaşılmayan bir sütun."""
-
-    yer: str  # iki türlü okunan ilk hücre
-    isaret: str  # o hücrede yazan: nokta ya da virgül
-    okunuslar: dict[str, np.ndarray]  # her ondalık işareti için değerler
-    isaretli: np.ndarray  # hangi hücreler iki türlü okunuyor?
-    hepsi_isaretli: bool  # "1.289" ile "850" yan yana değil mi?
-
-    @property
-    def oteki(self) -> str:
-        """`isaret` binlik ayırıcıysa ondalık işareti budur."""
-        return "," if self.isaret == "." else "."
 
 
 @dataclass
@@ -41,8 +24,14 @@ class Sayilar:
     degerler: np.ndarray
     birim: str = ""
     yalin: bool = True  # yazıda, sayıya çevrilince kaybolan bir şey yok mu?
-    ondalik: str = ""  # sütunun kendi yazılışından kesinleşen işaret
-    ikircik: Ikircik | None = None
+    soru: str = ""  # sütun iki türlü okunuyorsa, bunu soran ileti
+    ondalik: str = ""  # sütunda nokta ya da virgül geçtiyse
+
+    @property
+    def notu(self) -> str:
+        if self.soru:
+            return f'iki türlü okunabiliyordu; ondalık işareti "{self.ondalik}" sayıldı'
+        return f'"{self.birim}" simgesi atıldı' if self.birim else ""
 
 
 class SayiDegil(Hata):
@@ -50,44 +39,46 @@ class SayiDegil(Hata):
 
     def __init__(self, yer: str, ad: str, yazilar: list[str]) -> None:
         otekiler = f" (ötekiler: {sirala(yazilar[1:], 5)})" if yazilar[1:] else ""
-        super().__init__(f"{yer} sayı değil{otekiler}.")
+        neden = f" {TARIHE_DONMUS}" if any(map(tarihe_benziyor, yazilar)) else ""
+        super().__init__(f"{yer} sayı değil{otekiler}.{neden}")
         self.ad = ad
         self.yazilar = yazilar
-
-
-def hatalari_birlestir(hatalar: list[Hata], istek: Istek | None) -> Hata:
-    """Bütün sütunların hatalarını tek iletide söyler. Yeni bir dosyaya bu ayarlar verilmez."""
-    bozuklar = [hata for hata in hatalar if isinstance(hata, SayiDegil)]
-    satirlar = [str(hata) for hata in hatalar if hata not in bozuklar] + list(map(str, bozuklar))
-    if bozuklar and istek:
-        adlar = [hata.ad for hata in bozuklar]
-        yazilar = [f"{hata.ad}={metin}" for hata in bozuklar for metin in hata.yazilar]
-        careler = [f"kategoriyse {istek.oneri('metin', adlar)}"]
-        if len(set(yazilar)) <= EN_COK_ONERI:
-            careler.append(f"bu değerler eksik demekse {istek.oneri('eksik', yazilar)}")
-        careler.append(f"sütun gereksizse {istek.oneri('haric', adlar)}")
-        satirlar.append(f"Sütun bir {', '.join(careler)} verin. Yazım yanlışıysa dosyada düzeltin.")
-    elif bozuklar:
-        satirlar.append("Eğitimde burada sayılar vardı. Değeri düzeltin ya da hücreyi boş bırakın.")
-    return Hata("\n".join(satirlar))
 
 
 def birim_anahtari(birim: str) -> str:
     return AYNI_BIRIM.get(anahtar(birim), anahtar(birim))
 
 
+def birim_adi(birim: str) -> str:
+    return f'"{birim}"' if birim else "yok"
+
+
 def sayiya_benziyor(metin: str) -> bool:
     return not metin.isalpha() and bool(okunuslar(BIRIM.sub("", metin)))
+
+
+def sayi_olabilir(metin: str) -> bool:
+    """Excel'in tarihe çevirdiği bir sayı da olabilir."""
+    return sayiya_benziyor(metin) or tarihe_benziyor(metin)
+
+
+def ondalik_isaretleri(hucreler: pd.DataFrame) -> set[str]:
+    """Yazıyla gelen sayı sütunlarının, "1,5" gibi tek türlü okunan hücrelerindeki işaretler."""
+    isaretler: set[str] = set()
+    for _, sutun in hucreler.head(BAS).select_dtypes(exclude="number").items():
+        yazilar = {yazi(h) for h in set(sutun) if isinstance(h, str) and anahtar(h) not in EKSIK}
+        sayilar = [okunuslar(BIRIM.sub("", metin)) for metin in yazilar]
+        if 2 * sum(map(bool, sayilar)) > len(sayilar):
+            isaretler.update(*(okunus for okunus in sayilar if len(okunus) == 1))
+    return isaretler
 
 
 class YaziliSutun:
     """Bir sütunun ayrı değerleri. Her yazılış, kaç hücrede geçerse geçsin bir kez çözülür."""
 
-    def __init__(self, ad: str, hucreler: pd.Series, eksik: set[str], birim: str = "") -> None:
-        """`birim`, sütunun eğitimden bilinen birimidir; birkaç hücrede yazması yeter."""
+    def __init__(self, ad: str, hucreler: pd.Series, eksik: set[str]) -> None:
         self._ad = ad
         self._hucreler = hucreler
-        self._bilinen_birim = birim_anahtari(birim)
         eksik = EKSIK | eksik | {"none"}
         self._sira, ayri = ayri_degerler(hucreler)
         self._ayri = [h if isinstance(h, int | float) else str(h) for h in ayri]
@@ -98,53 +89,38 @@ class YaziliSutun:
         no = self._hucreler.index[secim.argmax()]
         return f'"{self._ad}" sütunu, {no}. satır: "{yazi(self._hucreler.iloc[secim.argmax()])}"'
 
-    def _birim(self) -> str:
-        """Hücrelerin çoğunda yazan birim. Yüzde işareti hepsinde olmalı: 0,12 de %12 olabilir."""
-        adetler = np.bincount(self._sira + 1)[1:]
-        yazilislar: dict[str, str] = {}
-        birimler: dict[int, str] = {}
-        siklik: Counter[str] = Counter()
-        for i, metin in self._yazilar.items():
-            if (birim := "".join(BIRIM.findall(metin)).strip()) and sayiya_benziyor(metin):
-                birimler[i] = birim_anahtari(birim)
-                siklik[birimler[i]] += adetler[i]
-                yazilislar.setdefault(birimler[i], birim)
-        if len(siklik) > 1:
-            (cok, _), (az, _) = siklik.most_common(2)
-            aykiri = np.isin(self._sira, [i for i in birimler if birimler[i] == az])
-            raise Hata(
-                f'{self._yer(aykiri)}. Bu hücrenin birimi "{yazilislar[az]}", ötekilerinki '
-                f'"{yazilislar[cok]}". Hepsini aynı birime çevirin.'
-            )
-        if not siklik:
-            return ""
-        sayilar = (i for i, hucre in enumerate(self._ayri) if not isinstance(hucre, str))
-        yalinlar = {*sayilar, *(i for i, metin in self._yazilar.items() if okunuslar(metin))}
-        yalin = sum(adetler[i] for i in yalinlar)
-        birim = next(iter(yazilislar.values()))
-        azinda = yalin > siklik.total() and self._bilinen_birim not in siklik
-        if azinda or (yalin and birim == "%"):
-            azlar = np.isin(self._sira, list(birimler if yalin > siklik.total() else yalinlar))
-            raise Hata(
-                f'{self._yer(azlar)}. "{birim}" {siklik.total()} hücrede yazıyor, {yalin} hücrede '
-                "yazmıyor; aynı birimde olmayabilirler. Birimi hepsine yazın ya da hepsinden silin."
-            )
-        return birim
-
-    def _okunuslar(self, birim: str) -> tuple[np.ndarray, np.ndarray]:
+    def _okunuslar(self) -> tuple[np.ndarray, np.ndarray]:
         """Her hücrenin noktalı ve virgüllü okunuşu; o işaretle okunamıyorsa sonsuz."""
         hazir = [np.nan if isinstance(hucre, str) else hucre for hucre in self._ayri]
         okunus = np.array([*hazir, np.nan], float)[:, None].repeat(2, axis=1)  # sonda boş hücre
         for i, metin in self._yazilar.items():
-            sayilar = okunuslar(BIRIM.sub("", metin) if birim else metin)
+            sayilar = okunuslar(BIRIM.sub("", metin))
             okunus[i] = sayilar.get(".", np.inf), sayilar.get(",", np.inf)
         nokta, virgul = okunus[self._sira].T
         if (bozuk := np.isinf(nokta) & np.isinf(virgul)).any():
             yazilar = list(map(yazi, self._hucreler[bozuk].unique()[: EN_COK_ONERI + 1]))
-            if tarihe_benziyor(yazilar[0]):
-                raise Hata(f"{self._yer(bozuk)} sayı değil. {TARIHE_DONMUS}")
             raise SayiDegil(self._yer(bozuk), self._ad, yazilar)
         return nokta, virgul
+
+    def _birim(self, dolu: np.ndarray, bilinen: str) -> str:
+        """Hücrelerin çoğunda yazan birim. Yüzde işareti hepsinde olmalı: 0,12 de %12 olabilir."""
+        yazilar = (self._yazilar.get(i, "") for i in range(len(self._ayri)))
+        yazilislar = ["".join(BIRIM.findall(metin)).strip() for metin in yazilar]
+        anahtarlar = {yazilis: birim_anahtari(yazilis) for yazilis in set(yazilislar)}
+        birimler = np.array([*map(anahtarlar.get, yazilislar), ""])[self._sira]
+        if not (birimli := dolu & (birimler != "")).any():
+            return ""
+        birim = pd.Series(birimler[birimli]).mode()[0]
+        if 2 * birimli.sum() < dolu.sum() and birim != birim_anahtari(bilinen):
+            birim = ""
+        yazilis = yazilislar[self._sira[(dolu & (birimler == birim)).argmax()]]
+        if (aykiri := (dolu if birim == "%" else birimli) & (birimler != birim)).any():
+            baskasi = yazilislar[self._sira[aykiri.argmax()]]
+            raise Hata(
+                f"{self._yer(aykiri)}. Bu hücrenin birimi {birim_adi(baskasi)}, ötekilerinki "
+                f"{birim_adi(yazilis)}. Hepsini aynı birimle yazın."
+            )
+        return yazilis
 
     def _yarim_cevrilmis_olmamali(self) -> None:
         """İngilizce Excel, Türkçe 1.200'ü 1,2 yapar; 1.250.000'i ise yazı olarak bırakır."""
@@ -156,15 +132,28 @@ class YaziliSutun:
                 'Değerler doğruysa ondalik="," de verebilirsiniz.'
             )
 
-    def oku(self, ondalik: str | None) -> Sayilar:
-        birim = self._birim()
-        nokta, virgul = self._okunuslar(birim)
+    def oku(self, ondalik: str | None, ipucu: set[str], eski_birim: str = "") -> Sayilar:
+        """`ondalik` kullanıcının verdiği, `ipucu` başka yerde görülen ondalık işaretleridir."""
+        nokta, virgul = self._okunuslar()
+        dolu = ~np.isnan(nokta)
+        birim = self._birim(dolu, eski_birim)
         isaret = "," if np.isinf(nokta).sum() > np.isinf(virgul).sum() else "."
-        farkli = (nokta != virgul) & ~np.isnan(nokta)
+        farkli = dolu & (nokta != virgul)
         kesin = np.isinf(nokta) | np.isinf(virgul)
+        soru = ""
         if ondalik and kesin.sum() <= farkli.sum() / 2:  # yanındaki enlem sütunu noktalı kalabilir
             isaret = ondalik
-        degerler, oteki = (nokta, virgul) if isaret == "." else (virgul, nokta)
+        elif farkli.any() and not kesin.any():  # "1.234": bin mi, kesir mi?
+            yazan, oteki = ".," if abs(nokta[farkli][0]) < abs(virgul[farkli][0]) else ",."
+            soru = (
+                f'{self._yer(farkli)} iki türlü okunabilir. "{yazan}" binlik ayırıcıysa '
+                f'ondalik="{oteki}", ondalık işaretiyse ondalik="{yazan}" verin.'
+            )
+            kesir_olabilir = (farkli == dolu).all()  # "1.289" ile "850" yan yana değil
+            if not (ipucu == {oteki} or (ipucu == {yazan} and kesir_olabilir)):
+                raise Hata(soru)
+            (isaret,) = ipucu
+        degerler = nokta if isaret == "." else virgul
         if np.isinf(degerler).any():
             raise Hata(
                 f'{self._yer(np.isinf(degerler))}, ondalık işareti "{isaret}" iken okunamıyor. '
@@ -175,12 +164,4 @@ class YaziliSutun:
             self._yarim_cevrilmis_olmamali()
         yalin = not birim and not any(map(BASTAKI_SIFIR.match, self._yazilar.values()))
         kisa = not (abs(degerler) >= 1e15).any()  # bir float, 15 basamağı eksiksiz tutar
-        sayilar = Sayilar(degerler, birim, yalin and kisa)
-        if np.isinf(oteki).any():
-            sayilar.ondalik = isaret
-        elif ondalik is None and farkli.any():
-            yazan = "." if abs(nokta[farkli][0]) < abs(virgul[farkli][0]) else ","
-            hepsi = bool((farkli | np.isnan(nokta)).all())
-            ikisi = {".": nokta, ",": virgul}
-            sayilar.ikircik = Ikircik(self._yer(farkli), yazan, ikisi, farkli, hepsi)
-        return sayilar
+        return Sayilar(degerler, birim, yalin and kisa, soru, isaret if farkli.any() else "")

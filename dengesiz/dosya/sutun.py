@@ -1,12 +1,14 @@
 """Bir sütundan özniteliğe: sayı mı, kategori mi, yoksa dışarıda mı kalmalı?"""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import compress, islice
 
 import numpy as np
 import pandas as pd
 
+from ..destek.bicim import sirala
+from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata
 from . import kimlik, tarih
 from .hucre import (
@@ -19,10 +21,10 @@ from .hucre import (
     sutunun_eksikleri,
     yazi,
 )
-from .istek import Istek
+from .istek import EN_COK_ONERI, Istek
 from .izgara import boyutu_sinirla
 from .kimlik import Neden
-from .sayilar import ALAN_VE_HACIM, Ikircik, Sayilar, YaziliSutun, sayiya_benziyor
+from .sayilar import SayiDegil, Sayilar, YaziliSutun, sayi_olabilir
 
 ORNEK = 100  # sütunun türüne bu kadar ayrı değere bakılarak karar verilir
 EN_COK_GOSTERGE = 200
@@ -44,13 +46,12 @@ class Sutun:
     def adlar(self) -> list[str]:
         return [f"{self.ad}={kategori}" for kategori in self.kategoriler] or [self.ad]
 
-    def yaz(self, yer: np.ndarray) -> None:
-        """Sütunu ya da göstergelerini, her satırı bir öznitelik olan `yer`'e yazar."""
-        if self.kategoriler:
-            yer[:] = self.degerler == np.arange(len(yer))[:, None]
-            yer[:, np.flatnonzero(np.isnan(self.degerler))] = np.nan
-        else:
-            yer[:] = self.degerler
+    def oznitelikler(self) -> np.ndarray:
+        """Sütunun kendisi ya da göstergeleri; her satır bir özniteliktir."""
+        if not self.kategoriler:
+            return self.degerler[None]
+        gostergeler = self.degerler == np.arange(len(self.kategoriler))[:, None]
+        return np.where(np.isnan(self.degerler), np.float32(np.nan), gostergeler)
 
 
 def kategori(ad: str, hucreler: pd.Series, eksik: set[str], zorla: bool = False) -> Sutun:
@@ -64,21 +65,14 @@ def kategori(ad: str, hucreler: pd.Series, eksik: set[str], zorla: bool = False)
     dolu = np.array([*(a not in eksik for a in yazilis), False])
     if dolu.sum() > sinir or (not zorla and kimlik.yazili_kimlik(ad, dolu.sum(), len(grup))):
         return cok
-    sira = np.where(dolu, dolu.cumsum() - 1, np.nan)[grup]
     notu = "yalnız yazılışı farklı değerler birleştirildi" if birlesti else ""
-    sutun = Sutun(ad, sira, [y for a, y in yazilis.items() if a not in eksik], notu=notu)
-    return sutun if zorla or dolu.sum() <= kimlik.EN_COK_KATEGORI else _en_siklar(sutun)
-
-
-def _en_siklar(sutun: Sutun) -> Sutun:
-    """Tabloya sığmayan seyrek değerlerin (-1) bütün göstergeleri 0 olur."""
-    yer = min(EN_COK_GOSTERGE, GOSTERGE_HUCRESI // len(sutun.degerler))
-    if len(sutun.kategoriler) <= yer:
-        return sutun
-    siklar = pd.Series(sutun.degerler).value_counts().index[:yer].sort_values()
-    sira = np.where(np.isnan(sutun.degerler), np.nan, siklar.get_indexer(sutun.degerler))
-    notu = f"{len(sutun.kategoriler)} değerden en sık geçen {yer} tanesi gösterge oldu"
-    return Sutun(sutun.ad, sira, [sutun.kategoriler[int(i)] for i in siklar], notu=notu)
+    kalan = dolu.copy()
+    yer = min(EN_COK_GOSTERGE, GOSTERGE_HUCRESI // len(grup))
+    if not zorla and dolu.sum() > max(yer, kimlik.EN_COK_KATEGORI):
+        kalan[pd.Series(grup[dolu[grup]]).value_counts().index[yer:]] = False
+        notu = f"{dolu.sum()} değerden en sık geçen {yer} tanesi gösterge oldu"
+    sira = np.select([kalan, dolu], [kalan.cumsum() - 1, -1], np.nan)  # -1'in göstergesi yoktur
+    return Sutun(ad, sira[grup], list(compress(yazilis.values(), kalan)), notu=notu)
 
 
 def _ornek(hucreler: pd.Series, eksik: set[str]) -> list[tuple[str, float]]:
@@ -90,41 +84,26 @@ def _ornek(hucreler: pd.Series, eksik: set[str]) -> list[tuple[str, float]]:
     return list(islice(((yazi(h), n) for h, n in ciftler if anahtar(h) not in eksik), ORNEK))
 
 
-def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, eksik: set[str], istek: Istek) -> Sutun:
+def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek, ipucu: set[str]) -> Sutun:
     """İçinde yazı olan sütun, değerlerinin çoğu neye benziyorsa odur."""
+    eksik = sutunun_eksikleri(ad, istek.eksikler)
     ornek = _ornek(hucreler, EKSIK | eksik)
     yazilar = [metin for metin, _ in ornek]
 
     def cogu(kosul: Callable[[str], object]) -> bool:
         return 2 * sum(n for metin, n in ornek if kosul(metin)) > sum(n for _, n in ornek)
 
-    sayi_mi = sayi_olsun or cogu(sayiya_benziyor)
-    if donmus := tarih.tarihe_donmus_ondalik(yazilar):
-        uyari = f'sütununda "{donmus}" gibi değerler var: {tarih.TARIHE_DONMUS}'
-        if all(map(tarih.AY_VE_YIL.fullmatch, yazilar)):  # gerçekten ay adları da olabilir
-            return replace(kategori(ad, hucreler, eksik), uyari=uyari)
-        if not sayi_mi and tarih.tarih_adi_mi(ad):
+    if not sayi_olsun:
+        if yazilar and all(map(tarih.AY_VE_YIL.fullmatch, yazilar)):  # gerçekten ay da olabilir
+            return replace(kategori(ad, hucreler, eksik), uyari=tarih.TARIH_DEGILSE)
+        if cogu(tarih.tarihe_benziyor) and not tarih.ondaliktan_donmus(ad, yazilar):
             return Sutun(ad, neden=Neden.TARIH)
-        if sayi_mi or cogu(lambda m: okunuslar(m) or tarih.tarihe_benziyor(m)):
-            raise Hata(
-                f'"{ad}" {uyari} Kategoriyse {istek.oneri("metin", [ad])}, gereksizse '
-                f"{istek.oneri('haric', [ad])} verin."
-            )
-    if not sayi_olsun and cogu(tarih.TARIH.fullmatch):
-        return Sutun(ad, neden=Neden.TARIH)
-    if not sayi_mi:
-        return kategori(ad, hucreler, eksik)
-    if not sayi_olsun and kimlik.karisik_kod(yazilar, hucreler):
-        return Sutun(ad, neden=Neden.KIMLIK)
-    try:
-        sayilar = YaziliSutun(ad, hucreler, eksik).oku(istek.ondalik)
-    except Hata as hata:
-        if sayi_olsun or not cogu(ALAN_VE_HACIM.search):
-            raise
-        sutun = kategori(ad, hucreler, eksik)  # "50 m2", "200+ m2" gibi boylar
-        return replace(sutun, uyari=f"yazı sayıldı, çünkü {hata}")
-    notu = f'"{sayilar.birim}" simgesi atıldı' if sayilar.birim else ""
-    return Sutun(ad, sayilar.degerler, notu=notu, yazilis=sayilar)
+        if not cogu(sayi_olabilir):
+            return kategori(ad, hucreler, eksik)
+        if kimlik.karisik_kod(yazilar, hucreler):
+            return Sutun(ad, neden=Neden.KIMLIK)
+    yazilis = YaziliSutun(ad, hucreler, eksik).oku(istek.ondalik, ipucu)
+    return Sutun(ad, yazilis.degerler, notu=yazilis.notu, yazilis=yazilis)
 
 
 def eksik_sayilari_sil(sutun: Sutun, eksik: Iterable[str]) -> None:
@@ -134,9 +113,9 @@ def eksik_sayilari_sil(sutun: Sutun, eksik: Iterable[str]) -> None:
         sutun.degerler = np.where(np.isin(sutun.degerler, sayilar), np.nan, sutun.degerler)
 
 
-def cozumle(ad: str, hucreler: pd.Series, tur: str, istek: Istek) -> Sutun:
-    """`tur`, verilen ayardır: "metin", "sayi", "haric", "grup" ya da (bize bırakıyorsa) ""."""
-    if tur in ("haric", "grup"):
+def cozumle(ad: str, hucreler: pd.Series, istek: Istek, ipucu: set[str]) -> Sutun:
+    """`ipucu`, dosyanın öteki sütunlarında görülen ondalık işaretleridir."""
+    if (tur := istek.tur(ad)) in ("haric", "grup"):
         return Sutun(ad, neden=Neden.HARIC if tur == "haric" else Neden.GRUP)
     eksik = sutunun_eksikleri(ad, istek.eksikler)
     if tur == "metin":
@@ -144,7 +123,7 @@ def cozumle(ad: str, hucreler: pd.Series, tur: str, istek: Istek) -> Sutun:
     elif hucreler.dtype.kind in "iuf" and not np.isinf(hucreler).any():
         sutun = Sutun(ad, hucreler.to_numpy(float))
     else:
-        sutun = _yazili(ad, hucreler, tur == "sayi", eksik, istek)
+        sutun = _yazili(ad, hucreler, tur == "sayi", istek, ipucu)
     if sutun.neden:
         return sutun
     eksik_sayilari_sil(sutun, eksik)
@@ -159,41 +138,45 @@ def cozumle(ad: str, hucreler: pd.Series, tur: str, istek: Istek) -> Sutun:
     return sutun
 
 
-def dosyanin_isareti(ikircik: Ikircik, ondaliklar: set[str], ayirici: str) -> str:
-    """Öteki sütunların gösterdiği ondalık işareti; bu kanıt yanıltabilecekse boş yazı.
-
-    Türkçe bir dosyada da enlem noktayla yazılır: nokta, yalnız virgülle ayrılmış dosyada kanıttır.
-    """
-    if ondaliklar != {","} and (ondaliklar, ayirici) != ({"."}, ","):
-        return ""
-    (isaret,) = ondaliklar
-    return isaret if isaret == ikircik.oteki or ikircik.hepsi_isaretli else ""
-
-
-def ikircikleri_gider(sutunlar: list[Sutun], isareti: Callable[[str, Ikircik], str]) -> None:
-    """İki türlü okunan ("1.234") sütunları `isareti` ne diyorsa öyle okur; susuyorsa sorar."""
-    sorular = []
-    for sutun in sutunlar:
-        if sutun.neden or not (sutun.yazilis and (ikircik := sutun.yazilis.ikircik)):
-            continue
-        if not (isaret := isareti(sutun.ad, ikircik)):
-            sorular.append(
-                f'{ikircik.yer} iki türlü okunabilir. "{ikircik.isaret}" binlik ayırıcıysa '
-                f'ondalik="{ikircik.oteki}", ondalık işaretiyse ondalik="{ikircik.isaret}" verin.'
-            )
-            continue
-        sutun.yazilis.ondalik = isaret
-        sutun.notu = f'iki türlü okunabiliyordu; ondalık işareti "{isaret}" sayıldı'
-        sutun.degerler = np.where(np.isnan(sutun.degerler), np.nan, ikircik.okunuslar[isaret])
-    if sorular:
-        raise Hata("\n".join(sorular[:5]))
+def hepsini_oku(
+    oku: Callable[[str], Sutun], adlar: Collection[str], istek: Istek | None
+) -> list[Sutun]:
+    """Bütün sütunların hatalarını tek iletide söyler. Yeni bir dosyaya `istek` verilmez."""
+    sutunlar = []
+    hatalar = []
+    for ad in ilerleme(list(adlar), "Sütunlar"):
+        try:
+            sutunlar.append(oku(ad))
+        except Hata as hata:
+            hatalar.append(hata)
+    iletiler = list(map(str, hatalar))
+    if bozuklar := [hata for hata in hatalar if isinstance(hata, SayiDegil)]:
+        iletiler.append(_careler(bozuklar, istek))
+    if iletiler:
+        raise Hata("\n".join(iletiler))
+    return sutunlar
 
 
-def oznitelik_tablosu(sutunlar: list[Sutun], satirlar: pd.Index, care: str = "") -> pd.DataFrame:
-    adlar = [ad for sutun in sutunlar for ad in sutun.adlar()]
+def _careler(bozuklar: list[SayiDegil], istek: Istek | None) -> str:
+    if istek is None:
+        return "Eğitimde burada sayılar vardı. Değeri düzeltin ya da hücreyi boş bırakın."
+    adlar = [hata.ad for hata in bozuklar]
+    yazilar = [f"{hata.ad}={metin}" for hata in bozuklar for metin in hata.yazilar]
+    careler = [f"kategoriyse {istek.oneri('metin', adlar)}"]
+    if len(yazilar) <= EN_COK_ONERI:
+        careler.append(f"bu değerler eksik demekse {istek.oneri('eksik', yazilar)}")
+    careler.append(f"sütun gereksizse {istek.oneri('haric', adlar)}")
+    return f"Sütun bir {', '.join(careler)} verin. Yazım yanlışıysa dosyada düzeltin."
+
+
+def oznitelik_tablosu(sutunlar: list[Sutun], satirlar: pd.Index) -> pd.DataFrame:
+    if not (kalan := [sutun for sutun in sutunlar if not sutun.neden]):
+        raise Hata(
+            f"Hiç öznitelik kalmadı (dışarıda: {sirala(s.ad for s in sutunlar)}). Kullanılacak "
+            "sütunları sayi= ya da metin= ile belirtin."
+        )
+    adlar = [ad for sutun in kalan for ad in sutun.adlar()]
+    care = "Satırları azaltın ya da çok değerli yazı sütunlarını dz.oku'da haric= ile çıkarın."
     boyutu_sinirla(len(satirlar), len(adlar), "Göstergelerle birlikte tablo", care)
-    X = np.empty((len(adlar), len(satirlar)))
-    sinirlar = np.cumsum([len(sutun.adlar()) for sutun in sutunlar])
-    for sutun, yer in zip(sutunlar, np.split(X, sinirlar[:-1]), strict=True):
-        sutun.yaz(yer)
+    X = np.concatenate([sutun.oznitelikler() for sutun in kalan], dtype=float)
     return pd.DataFrame(X.T, satirlar, adlar, copy=False)

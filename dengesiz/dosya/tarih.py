@@ -2,8 +2,6 @@
 
 import re
 
-import pandas as pd
-
 from .hucre import anahtar, okunuslar
 
 AY = r"(?i:oca|şub|mar|nis|may|haz|tem|ağu|eyl|eki|kas|ara|jan|feb|apr|ju[nl]|aug|sep|oct|nov|dec)"
@@ -17,26 +15,18 @@ TARIHE_DONMUS = (
     "Excel ondalık sayıları tarihe çevirmiş olabilir (3.5 yerine 3.May). Öyleyse sütunu özgün "
     "dosyadan, metin olarak yeniden alın."
 )
+TARIH_DEGILSE = f"sütunu tarih değilse {TARIHE_DONMUS}"
 
 
 def tarihe_benziyor(metin: str) -> bool:
     return bool(GUN_VE_AY.fullmatch(metin) or TARIH.fullmatch(metin))
 
 
-def tarihe_donmus_ondalik(ornek: list[str]) -> str:
-    """Excel'in tarihe çevirdiği bir ondalık sayıya benzeyen ilk değer; yoksa boş yazı."""
-    if gun_ve_ay := next(filter(GUN_VE_AY.fullmatch, ornek), ""):
-        return gun_ve_ay
-    kucuk_sayilar = [m for m in ornek if 0 < min(okunuslar(m).values(), default=0) < 1000]
-    return next(filter(TARIH.fullmatch, ornek), "") if len(kucuk_sayilar) > 1 else ""
-
-
 def tarih_adi_mi(ad: str) -> bool:
     return bool(re.search("tarih|date|gün|day|zaman|time", anahtar(ad)))
 
 
-def hepsi_donmus_olabilir(ad: str, hucreler: pd.Series) -> bool:
-    """Excel, 3.5'i o yılın 3 Mayıs'ı yapar: böyle tarihler tek bir yılın ilk dokuz ayına düşer."""
-    gunler = hucreler.dropna().head(1000).astype(str).str.extract(r"^(\d{4})-([01])\d-\d\d$")
-    tek_yil = gunler[0].nunique() == 1 and not (gunler[1] == "1").any()
-    return tek_yil and not tarih_adi_mi(ad)
+def ondaliktan_donmus(ad: str, ornek: list[str]) -> bool:
+    """Tarihlerin arasında "3.May" gibi yılsız olanlar ya da küçük sayılar mı var?"""
+    kucukler = [m for m in ornek if 0 < min(okunuslar(m).values(), default=0) < 1000]
+    return not tarih_adi_mi(ad) and (len(kucukler) > 1 or any(map(GUN_VE_AY.fullmatch, ornek)))

@@ -13,7 +13,7 @@ from ..destek.koken import Tarif
 from ..kume import Kume
 from .bildirim import bildir, deger_notlari
 from .hucre import anahtar
-from .kisiler import yeni_gruplar, yeni_yinelenenler
+from .kisiler import gruplar
 from .olagan import fark
 from .sutun import Sutun, oznitelik_tablosu
 from .xlsx import gorunen
@@ -38,12 +38,9 @@ def _gosterilecek(
         return pd.Series(yazilar, hucreler.index, object)
     if sutun and sutun.yazilis and hucreler.dtype.kind == "O" and sutun.yazilis.yalin:
         return pd.Series(sutun.degerler, hucreler.index)
-    if (
-        kitaptan
-        and hucreler.dtype == float
-        and ((hucreler % 1 == 0) & (abs(hucreler) < 1e15)).all()
-    ):
-        return hucreler.astype("int64")  # bir sayfa, 10001'i de 10001.0 diye saklar
+    if kitaptan and hucreler.dtype == float and (abs(hucreler) < 1e15).all():
+        tam = hucreler.astype("int64")  # bir sayfa, 10001'i de 10001.0 diye saklar
+        return tam if (tam == hucreler).all() else hucreler
     return hucreler
 
 
@@ -59,16 +56,10 @@ def _gorunum(tablo: YeniTablo, okunan: dict[str, Sutun]) -> pd.DataFrame:
     return pd.DataFrame(sutunlar, copy=False)
 
 
-def _denetle(
-    sutunlar: list[Sutun], kimlikler: pd.DataFrame, tarif: Tarif, istek: YeniIstek
-) -> None:
-    """Listeyi yanlış çıkaracak bütün sütunları tek iletide söyler."""
-    farklar = {
-        s.ad: fark(s, tarif["sutunlar"][s.ad]) for s in sutunlar if not istek.guvenilir(s.ad)
-    }
-    iletiler = {ad: ileti for ad, ileti in farklar.items() if ileti}
-    iletiler |= yeni_yinelenenler(kimlikler, tarif, istek)
-    if iletiler:
+def _denetle(sutunlar: list[Sutun], tarif: Tarif, istek: YeniIstek) -> None:
+    """Eğitimdekine benzemeyen bütün sütunları tek iletide söyler."""
+    kalan = [s for s in sutunlar if not istek.guvenilir(s.ad)]
+    if iletiler := {s.ad: ileti for s in kalan if (ileti := fark(s, tarif["sutunlar"][s.ad]))}:
         oneri = istek.oneri("guvenilen", list(iletiler))
         raise Hata("\n".join([*iletiler.values(), f"Satırlar bu hâliyle doğruysa {oneri} verin."]))
 
@@ -83,10 +74,10 @@ def yeni_satirlar(kaynak: str | Path | pd.DataFrame, tarif: Tarif, **ayarlar: An
     X = oznitelik_tablosu(sutunlar, tablo.hucreler.index)
     gorunum = _gorunum(tablo, okunan)
     eskiler = set(map(anahtar, tarif.get("kimlikler", [])))
-    otekiler = [ad for ad in gorunum if ad not in okunan]
-    kimlikler = [ad for ad in otekiler if kisi_adi_mi(ad) or anahtar(ad) in eskiler]
-    grup = yeni_gruplar(gorunum, tarif, istek)
-    _denetle(sutunlar, gorunum[kimlikler if grup is None else []], tarif, istek)
+    kodlar = [ad for ad in gorunum if anahtar(ad) in eskiler]
+    kimlikler = [ad for ad in gorunum if ad not in okunan and (kisi_adi_mi(ad) or ad in kodlar)]
+    grup = gruplar(gorunum, kodlar, istek, yeni=True)
+    _denetle(sutunlar, tarif, istek)
     notlar += deger_notlari(sutunlar)
     if tablo.koken.ad or notlar:
         kaynagin_adi = tablo.koken.ad or "Tablo"

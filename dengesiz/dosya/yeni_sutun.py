@@ -7,8 +7,9 @@ from ..destek.bicim import sayi, sirala
 from ..destek.ileti import Hata
 from ..destek.koken import SutunTarifi, Tarif
 from .hucre import anahtar, eslestir, sutunun_eksikleri
-from .sayilar import Ikircik, Sayilar, YaziliSutun, birim_anahtari, hatalari_birlestir
-from .sutun import Sutun, dosyanin_isareti, eksik_sayilari_sil, ikircikleri_gider
+from .olagan import olcege_uyar
+from .sayilar import Sayilar, YaziliSutun, birim_adi, birim_anahtari, ondalik_isaretleri
+from .sutun import Sutun, eksik_sayilari_sil, hepsini_oku
 from .yeni_tablo import YeniTablo
 
 MANTIK = {"true": 1, "false": 0}
@@ -31,68 +32,36 @@ def _birim_notu(ad: str, yazilis: Sayilar, eski: SutunTarifi) -> str:
     birimler = {birim_anahtari(eski["birim"]), birim_anahtari(yazilis.birim)}
     if len(birimler) == 1 or np.isnan(yazilis.degerler).all():
         return ""
-    eskisi, yenisi = (f'"{birim}"' if birim else "yok" for birim in (eski["birim"], yazilis.birim))
-    durum = f"birim eğitimde {eskisi}, burada {yenisi}"
+    durum = f"birim eğitimde {birim_adi(eski['birim'])}, burada {birim_adi(yazilis.birim)}"
     if "%" in birimler or "" not in birimler:
         raise Hata(f'"{ad}" sütununda {durum}. Değerleri eğitim dosyasındaki gibi yazın.')
     return f"{durum}; aynı birim sayıldı"
 
 
-def _sayi(ad: str, hucreler: pd.Series, tarif: Tarif, ondalik: str | None, dosyadan: bool) -> Sutun:
-    eski = tarif["sutunlar"][ad]
-    if hazir := hucreler.dtype.kind in "iuf":
-        yazilis = Sayilar(hucreler.to_numpy(float, na_value=np.nan))
-    else:
-        if anahtar(hucreler.iloc[hucreler.notna().argmax()]) in MANTIK:
-            hucreler = hucreler.map(lambda hucre: MANTIK.get(anahtar(hucre), hucre))
-        eksik = sutunun_eksikleri(ad, tarif["eksik"])
-        yazili = YaziliSutun(ad, hucreler.astype(object), eksik, eski["birim"])
-        yazilis = yazili.oku(ondalik)
-    notu = _birim_notu(ad, yazilis, eski) if dosyadan or not hazir else ""
-    return Sutun(ad, yazilis.degerler, notu=notu, yazilis=yazilis)
-
-
-def _uyan_isaret(ikircik: Ikircik, eski: SutunTarifi) -> str:
-    """İki okunuştan yalnız biri eğitimdeki değerlerin yakınına düşüyorsa onun ondalık işareti."""
-    if not ("olagan" in eski and eski["olagan"]["olcek"]):
-        return ""
-    en_az, _, en_cok = eski["olagan"]["olcek"]
-    kesirler = abs(ikircik.okunuslar[ikircik.isaret][ikircik.isaretli])
-    kesir_uyar = kesirler.min() >= en_az / 10 and kesirler.max() <= en_cok * 10
-    binlik_uyar = kesirler.min() * 1000 >= en_az / 10 and kesirler.max() * 1000 <= en_cok * 10
-    if binlik_uyar and not kesir_uyar:
-        return ikircik.oteki
-    return ikircik.isaret if kesir_uyar and ikircik.hepsi_isaretli and not binlik_uyar else ""
-
-
 def sutunlari_cevir(tablo: YeniTablo, tarif: Tarif, ondalik: str | None) -> dict[str, Sutun]:
     """Modelin sütunları, yeni tablodaki adlarıyla."""
-    sutunlar = {}
-    hatalar = []
-    for ad, eski in tarif["sutunlar"].items():
+    isaretler = tablo.izgara.ondaliklar | ondalik_isaretleri(tablo.hucreler)
+
+    def cevir(ad: str) -> Sutun:
         hucreler = tablo.sutun(ad)
-        try:
-            if eski["kategoriler"]:
-                sutunlar[hucreler.name] = _kategori(ad, hucreler, tarif)
-            else:
-                sutunlar[hucreler.name] = _sayi(ad, hucreler, tarif, ondalik, bool(tablo.koken.ad))
-        except Hata as hata:
-            hatalar.append(hata)
-    if hatalar:
-        raise hatalari_birlestir(hatalar, None)
-    gorulen = tablo.izgara.ondaliklar | {s.yazilis.ondalik for s in sutunlar.values() if s.yazilis}
-    gorulen -= {""}
-
-    def isareti(ad: str, ikircik: Ikircik) -> str:
         eski = tarif["sutunlar"][ad]
-        ondaliklar = {*gorulen, *(eski["ondalik"] or tarif["ondaliklar"])}
-        isaret = dosyanin_isareti(ikircik, ondaliklar, tablo.izgara.ayirici)
-        kanitli = (
-            isaret == ikircik.oteki or isaret in gorulen
-        )  # kesir için eğitim tek başına yetmez
-        return _uyan_isaret(ikircik, eski) or (isaret if kanitli else "")
+        eksik = sutunun_eksikleri(ad, tarif["eksik"])
+        if eski["kategoriler"]:
+            return _kategori(ad, hucreler, tarif)
+        if hazir := hucreler.dtype.kind in "iuf":
+            yazilis = Sayilar(hucreler.to_numpy(float, na_value=np.nan))
+        else:
+            if anahtar(hucreler.iloc[hucreler.notna().argmax()]) in MANTIK:
+                hucreler = hucreler.map(lambda hucre: MANTIK.get(anahtar(hucre), hucre))
+            ipucu = isaretler or set(eski["ondalik"] or tarif["ondaliklar"])
+            yazili = YaziliSutun(ad, hucreler.astype(object), eksik)
+            yazilis = yazili.oku(ondalik, ipucu, eski["birim"])
+        sutun = Sutun(ad, yazilis.degerler, notu=yazilis.notu, yazilis=yazilis)
+        eksik_sayilari_sil(sutun, eksik)
+        if yazilis.soru and not olcege_uyar(sutun, eski):
+            raise Hata(yazilis.soru)
+        if tablo.koken.ad or not hazir:
+            sutun.notu = _birim_notu(ad, yazilis, eski) or sutun.notu
+        return sutun
 
-    ikircikleri_gider(list(sutunlar.values()), isareti)
-    for sutun in sutunlar.values():
-        eksik_sayilari_sil(sutun, sutunun_eksikleri(sutun.ad, tarif["eksik"]))
-    return sutunlar
+    return {tablo.sutun(s.ad).name: s for s in hepsini_oku(cevir, tarif["sutunlar"], None)}

@@ -24,7 +24,8 @@ class YeniIstek(Istek):
     """Etiketi değil, modelin sütunlarını arar. Eğitimin ayarları, dosya susarsa geçerlidir."""
 
     def __init__(self, tarif: Tarif, **ayarlar: Any) -> None:
-        super().__init__(tarif["hedef"], baslik=tarif["baslik"], **ayarlar)
+        super().__init__(tarif["hedef"], baslik=tarif["baslik"], eksik=tarif["eksik"], **ayarlar)
+        self.grup = tarif.get("grup") if self.grup is None else self.grup
         self._tarif = tarif
         self._sayilar = {anahtar(ad) for ad, s in tarif["sutunlar"].items() if not s["kategoriler"]}
         self.aranan = set(map(anahtar, tarif["sutunlar"]))

@@ -55,7 +55,7 @@ def trained(read):
         rows = read(csv(table), "y", **options)
         model = dz.egit(rows, make_pipeline(StandardScaler(), LogisticRegression()))
         for column in tarifi(model)["sutunlar"].values() if old else ():
-            del column["olagan"]  # as the earlier releases stored it
+            del column["bos"], column["yabanci"], column["ortanca"]  # as the releases stored it
         return model
 
     return trained
@@ -102,15 +102,28 @@ def test_one_typo_does_not_overrule_the_given_mark(read):
         read(csv(table), "y", ondalik=",")
 
 
+@pytest.mark.parametrize("old", [False, True])
 @pytest.mark.parametrize("cents", [0, 0.25])
-def test_new_thousands_are_read_by_the_pasts_sizes_or_asked(trained, risks, cents):
-    past = PAST.assign(Tutar=PAST.Tutar + cents)
-    assert risks(trained(past), csv(dotted(NEW))) == risks(trained(past), csv(NEW))
-    wide = past.assign(Tutar=past.Tutar.mask(past.index == 0, 2))  # so 1.925 could be either
-    for model in (trained(wide), trained(past, old=True)):
-        with pytest.raises(ValueError, match="iki türlü") as error:
-            risks(model, csv(dotted(NEW)))
-        assert risks(model, csv(dotted(NEW)), **cure(error, "ondalik")) == risks(model, csv(NEW))
+@pytest.mark.parametrize("new", [NEW, NEW[NEW.Tutar > 999], NEW[NEW.Tutar > 999].head(1)])
+def test_a_past_with_points_does_not_make_new_thousands_fractions(trained, risks, old, cents, new):
+    model = trained(PAST.assign(Tutar=PAST.Tutar + cents), old)
+    with pytest.raises(ValueError, match="iki türlü") as error:
+        risks(model, csv(dotted(new)))
+    assert risks(model, csv(dotted(new)), **cure(error, "ondalik")) == risks(model, csv(new))
+
+
+def test_a_past_with_commas_does_not_make_a_new_fraction_thousands(trained, risks):
+    model = trained(PAST.assign(Oran=[f"{x},25" for x in PAST.Oran]))
+    assert risks(model, csv(dotted(NEW))) == risks(model, csv(NEW))
+    with pytest.raises(ValueError, match=r'"Oran".*iki türlü'):
+        risks(model, csv(NEW.head(1).assign(Oran="12.125")))
+
+
+def test_a_long_columns_scale_is_remembered(trained, risks):
+    model = trained(people(12_000).sort_values("Oran"))
+    assert len(risks(model, NEW)) == 60
+    with pytest.raises(ValueError, match="başka bir ölçekte"):
+        risks(model, NEW.assign(Oran=NEW.Oran / 100))
 
 
 UNLIKE = {
@@ -188,7 +201,8 @@ def test_repeated_people_stop_and_both_cures_work(read, risks, name, left_out):
         read(csv(table), "y", **options)
     assert len(set(read(csv(table), "y", **options, **cure(error, "grup")).grup)) == 150
     rows = read(csv(table), "y", **options, **cure(error, "guvenilen"))
-    assert len(risks(dz.egit(rows, dz.AgirlikliAgac(0)), table.drop(columns="y"))) == 450
+    tree = dz.egit(rows, dz.AgirlikliAgac(0))
+    assert len(risks(tree, table.drop(columns="y"), **cure(error, "guvenilen"))) == 450
 
 
 @pytest.mark.parametrize(
@@ -207,12 +221,10 @@ def test_what_is_no_repeated_person(trained, risks, column):
     assert len(risks(trained(table), csv(table.drop(columns="y")))) == 400
 
 
-@pytest.mark.parametrize("name", ["Posta Kodu", "Bilet No"])
-def test_an_older_models_identifiers_may_repeat(trained, risks, name):
-    table = PAST.drop(columns="Abone No").assign(**{name: [34_000 + i % 330 for i in range(400)]})
+def test_an_older_models_place_codes_may_repeat(trained, risks):
+    table = PAST.drop(columns="Abone No").assign(posta_kodu=34_000 + PAST.index % 330)
     model = trained(table, old=True)
-    tarifi(model)["kimlikler"] = [name]
-    del tarifi(model)["guvenilen"]
+    tarifi(model)["kimlikler"] = ["posta_kodu"]
     assert len(risks(model, csv(table.drop(columns="y")))) == 400
 
 
@@ -272,7 +284,7 @@ def test_shared_doubts(shared, risks):
         "doubt/empty_feature": '"Tutar" sütunu 60 satırın',
         "doubt/other_words": '"Tarife" sütununun 60 satırında',
         "recipe/new_repeated": 'grup="Abone No"',
+        "recipe/new_thousands": '"Tutar".*ondalik=","',
     }.items():
         with pytest.raises(ValueError, match=message):
             dz.listele(model, inputs / f"{name}.csv", 4)
-    assert dz.listele(model, inputs / "recipe/new_thousands.csv", 1e6).satirlar.Tutar.min() > 100

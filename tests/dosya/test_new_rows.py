@@ -289,7 +289,7 @@ def test_a_grouped_set_is_listed_and_counted_by_person():
 
 
 def test_without_a_group_a_repeated_person_stops_the_list(read, listed):
-    with pytest.raises(ValueError, match=r'9 satırda 3 kişi.*grup="Abone No"'):
+    with pytest.raises(ValueError, match=r'yineleniyor.*grup="Abone No"'):
         listed(text(thrice(), ";"))
     assert len(listed(text(thrice(), ";"), guvenilen=["Abone No"]).satirlar) == 10
     numbered = text(people(), ";").replace("Abone", "Tesisat")

@@ -86,18 +86,19 @@ def test_units(read, capsys, spell):
 def test_mixed_units_blame_the_odd_cell(read):
     with pytest.raises(ValueError, match=r'31\. satır.*"EUR", ötekilerinki "TL"'):
         read(text(changed(31, 2, "9 EUR", rows("{} TL".format))))
-    with pytest.raises(ValueError, match=r'31\. satır.*"%" 39 hücrede yazıyor, 1 hücrede'):
+    with pytest.raises(ValueError, match=r'31\. satır.*birimi yok, ötekilerinki "%"'):
         read(text(changed(31, 2, "0.12", rows("%{}".format))))
-    with pytest.raises(ValueError, match=r'31\. satır.*"kg" 1 hücrede yazıyor, 39 hücrede'):
+    with pytest.raises(ValueError, match=r'31\. satır.*"kg", ötekilerinki yok'):
         read(text(changed(31, 2, "9 kg")))
     with pytest.raises(ValueError, match=r'31\. satır: "çok" sayı değil'):
         read(text(changed(31, 2, "çok", rows("%{}".format))))
 
 
-def test_sizes_in_square_metres_are_categories(read, capsys):
-    sizes = read(text(with_column("Boy", ["50 m2", "100 m2", "50 m2", "200+ m2"] * 10)))
-    assert sizes.X["Boy=200+ m2"].sum() == 10
-    assert '"Boy" yazı sayıldı' in capsys.readouterr().err
+def test_sizes_in_square_metres_are_asked_about(read):
+    content = text(with_column("Boy", ["50 m2", "100 m2", "50 m2", "200+ m2"] * 10))
+    with pytest.raises(ValueError, match=r'metin=\["Boy"\]'):
+        read(content)
+    assert read(content, metin=["Boy"]).X["Boy=200+ m2"].sum() == 10
 
 
 def long_table(name, value):
@@ -145,11 +146,9 @@ def test_a_few_odd_cells_among_numbers_are_named(read, odd, places, message):
         read(table, "y")
 
 
-@pytest.mark.parametrize(
-    ("name", "months", "told"), [("Oran", 9, 1), ("Oran", 12, 0), ("Tarih", 9, 0)]
-)
-def test_a_sheet_in_which_every_decimal_became_a_date(read, capsys, name, months, told):
-    dates = [datetime.date(2026, 1 + i % months, 1 + i % 5) for i in range(40)]
+@pytest.mark.parametrize(("name", "told"), [("Oran", 1), ("Tarih", 0)])
+def test_a_sheet_in_which_every_decimal_became_a_date(read, capsys, name, told):
+    dates = [datetime.date(2026, 1 + i % 9, 1 + i % 5) for i in range(40)]
     read(book(V=with_column(name, dates)))
     assert capsys.readouterr().err.count("tarihe çevirmiş") == told
 
@@ -165,7 +164,7 @@ def test_a_sheet_in_which_every_decimal_became_a_date(read, capsys, name, months
 )
 def test_decimals_that_excel_turned_into_dates(read, save, date):
     most = with_column("Oran", [date(i) if i % 4 else 2 + i for i in range(40)])
-    with pytest.raises(ValueError, match=r'"Oran".*tarihe çevirmiş.*haric=\["Oran"\]'):
+    with pytest.raises(ValueError, match=r'"Oran".*tarihe çevirmiş.*\n.*haric=\["Oran"\]'):
         read(save(most))
     assert read(save(most), haric=["Oran"]).X.shape == (40, 5)
     with pytest.raises(ValueError, match=r'"Oran".*tarihe çevirmiş'):
@@ -195,9 +194,9 @@ def test_formulas_without_values(read, capsys):
     assert '"Kat" sütunu boş. İçinde değeri kaydedilmemiş formüller' in capsys.readouterr().err
 
 
-def test_too_many_indicators_name_their_column(read):
+def test_too_many_indicators_name_the_cure(read):
     table = [["ad", "y"], *([f"k{i}", int(i < 9)] for i in range(1100))]
-    with pytest.raises(ValueError, match=r'\(1100\) "ad" açıyor: haric=\["ad"\]'):
+    with pytest.raises(ValueError, match=r"1\.100 sütun.*haric="):
         read(text(table), "y", metin="ad")
 
 

@@ -98,10 +98,6 @@ FAULTS = {
         "5. satırda açılan tırnak",
     ),
     "half converted by Excel": (book(V=changed(4, 2, "1.250.000")), '4. satır: "1.250.000" yazı'),
-    "mixed encodings": (
-        text().encode().replace(b"503,\xc5\x9e", b"503,\xde"),
-        "kodlamasına uymuyor",
-    ),
     "empty": ("", "Dosya boş"),
     "empty workbook": (book(), "Dosya boş"),
     "header only": (text([HEADER]), "Tablo boş"),
