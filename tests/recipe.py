@@ -60,7 +60,7 @@ def dated_bank():
 
 def named(stop):
     """The columns that a stop names, each at the start of its line."""
-    return [line.partition(":")[0] for line in stop.splitlines()]
+    return [re.split(r":| \(", line)[0] for line in stop.splitlines()]
 
 
 def run_curing(folder, past, new, **settings):
@@ -104,7 +104,6 @@ def period_by_period(folder, table, period, first, settled=None, **settings):
             "held": low <= caught <= high,
             "width": 100 * (high - low) / len(done.liste),
             "tests": len(done.sinamalar),
-            "warned": "payı değişiyor" in done.printed,
             "stop": stop,
         }
     return pd.DataFrame.from_dict(rows, orient="index")

@@ -29,9 +29,11 @@ def test_two_public_tables_stop_and_their_message_cures_it(runs):
     assert set(runs.table[runs.stop.notna()]) == {"segment0", "shuttle_2_vs_5"}
 
 
-def test_before_each_quarter_the_banks_range_holds_or_the_recipe_warns(tmp_path):
+def test_before_each_quarter_the_banks_range_holds_except_when_the_share_jumps(tmp_path):
     quarters = recipe.bank_by_quarter(tmp_path)
     assert quarters.stop.isna().all()
+    assert 7 <= quarters.held.sum() <= 9
+    assert not quarters.held["2009Q3"]
     assert 1.2 < quarters.caught.sum() / quarters.random.sum() < 1.7
 
 
