@@ -61,23 +61,15 @@ def okunuslar(metin: str) -> dict[str, float]:
     return {o: float(metin.translate(_CEVIRI[o])) for o in ".," if SAYI[o].fullmatch(metin)}
 
 
-def bulunamadi(ne: str, arananlar: list[Any], adlar: Iterable[str]) -> Hata:
-    """Bilinmeyen adlar için, en yakınlarını öneren hata."""
-    bilinenler = {anahtar(ad): ad for ad in adlar if ad}
-    cumleler = []
-    for aranan in arananlar:
-        cumleler.append(f'"{aranan}" adında bir {ne} yok.')
-        for yakin in get_close_matches(anahtar(aranan), bilinenler, 1, 0.5):
-            cumleler.append(f'En yakın ad: "{bilinenler[yakin]}".')
-    return Hata(f"{' '.join(cumleler)} Şunlardan birini yazın: {sirala(bilinenler.values())}.")
-
-
 def bul(ne: str, aranan: Any, adlar: list[str]) -> int:
-    """Adın listedeki yeri."""
+    """Adın listedeki yeri. Ad yoksa hata, en yakınını önerir."""
     anahtarlar = [anahtar(ad) for ad in adlar]
-    if anahtar(aranan) not in anahtarlar:
-        raise bulunamadi(ne, [aranan], adlar)
-    return anahtarlar.index(anahtar(aranan))
+    if anahtar(aranan) in anahtarlar:
+        return anahtarlar.index(anahtar(aranan))
+    yakinlar = get_close_matches(anahtar(aranan), anahtarlar, 1, 0.5)
+    oneri = f' En yakın ad: "{adlar[anahtarlar.index(yakinlar[0])]}".' if yakinlar else ""
+    secenekler = sirala(filter(None, adlar))
+    raise Hata(f'"{aranan}" adında bir {ne} yok.{oneri} Şunlardan birini yazın: {secenekler}.')
 
 
 def ayri_degerler(sutun: pd.Series) -> tuple[np.ndarray, list[Any]]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..destek.denetim import evet_hayir
 from ..destek.ileti import Hata
-from .hucre import EKSIK, anahtar, bulunamadi, okunuslar, yazi
+from .hucre import EKSIK, anahtar, bul, okunuslar, yazi
 
 EN_COK_ONERI = 20  # bir eksik=[…] önerisine bundan çok değer eklenmez
 
@@ -114,8 +114,7 @@ class Istek:
                 "verin; sütunlar 1'den başlayarak numaralanır (sonuncusu için "
                 f'hedef="{len(baslik.adlar)}").'
             )
-        if not baslik.bulunan:
-            raise bulunamadi("sütun", [self.hedef], baslik.adlar)
+        bul("sütun", self.hedef, baslik.adlar)
 
     def sayfayi_yegler(self, ad: str, etiketli: bool) -> bool:
         """Aranan sütunlar birkaç sayfada varsa bu sayfa, sorulmadan seçilebilir mi?"""

@@ -18,7 +18,7 @@ from ..destek.koken import Koken, Tarif
 from ..kume import Kume
 from .bildirim import bildir, sutun_notlari
 from .duz_metin import metin_izgarasi, metin_satirlari
-from .hucre import anahtar, bul, bulunamadi, sutunun_eksikleri, yazi
+from .hucre import anahtar, bul, sutunun_eksikleri, yazi
 from .istek import Istek, adlandir
 from .izgara import TABLO_DEGIL, Izgara, sinirla
 from .kimlik import Neden
@@ -92,11 +92,9 @@ def _satirlar(
 
 def _sutunlar(izgara: Izgara, tablo: pd.DataFrame, istek: Istek, ipucu: set[str]) -> list[Sutun]:
     """Etiket dışındaki sütunlar. Hem adsız hem boş olanlardan söz edilmez."""
-    grup = [] if istek.grup is None else [istek.grup]
-    bilinenler = set(map(anahtar, tablo))
-    verilenler = [*istek.metin, *istek.sayi, *istek.haric, *grup, *istek.guvenilen]
-    if yoklar := [ad for ad in verilenler if anahtar(ad) not in bilinenler]:
-        raise bulunamadi("sütun", yoklar, tablo)
+    for ad in (*istek.metin, *istek.sayi, *istek.haric, *istek.guvenilen, istek.grup):
+        if ad is not None:
+            bul("sütun", ad, list(tablo))
     basliklar = dict(zip(tablo, izgara.adlar, strict=True))
     adlar = [ad for ad in tablo if anahtar(ad) != anahtar(istek.hedef)]
     sutunlar = hepsini_oku(lambda ad: cozumle(ad, tablo[ad], istek, ipucu), adlar, istek)

@@ -51,11 +51,6 @@ def test_a_target_with_many_values_gets_no_endless_suggestion(read):
     assert "eksik=" not in refusal(read, text(), "Borç")
 
 
-def test_all_unknown_names(read):
-    message = refusal(read, text(), haric=["Boç", "Yaş"], metin="İlçes")
-    assert re.findall(r'En yakın ad: "(\w+)"', message) == ["İlçe", "Borç"]
-
-
 @SAVES
 @pytest.mark.parametrize("blank", [0, 2, 3])
 def test_a_blank_header_is_still_a_header(read, save, blank):
