@@ -249,10 +249,11 @@ def test_a_range_from_fewer_tests_promises_less(run):
 
 def test_a_manager_is_told_the_count_the_rival_and_the_cost(clean):
     tests = pd.DataFrame({"liste": 20, "isabet": [10] * 5, "rastgele seçim": 2.0})
-    verdict, forecast, _, cost = clean.ozetle(tests, 100, 20, 200, 10, (7, 13))
+    verdict, forecast, _, cost, even = clean.ozetle(tests, 100, 20, 200, 10, (7, 13))
     assert verdict.endswith("rastgele seçimden iyi.")
     assert "Beklenen isabet: 10 (7 ile 13 arası). Rastgele seçimle: 2." in forecast
     assert "listeyle 60, kimse aranmazsa 100." in cost  # 10 in vain and 10 missed; 20 missed
+    assert "en az 4 isabetle" in even
     assert NO_GAIN in clean.ozetle(tests, 100, 20, 200, 3.3, (1, 6))[0]
     assert NO_GAIN not in clean.ozetle(tests, 100, 20, 200, 3.4, (1, 6))[0]
 
