@@ -6,6 +6,7 @@ from math import lcm
 from textwrap import fill
 from weakref import WeakKeyDictionary
 
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 
 from ..destek.ileti import Hata
@@ -40,7 +41,8 @@ def telefon_kopyasi(genis: Figure) -> Figure | None:
 
     if genis not in ISTEKLER or genis.subfigs or not genis.axes:
         return None
-    sekil = deepcopy(genis)
+    # Python 3.14, bir eksenin kategori listesini kopyalayamaz; iki şekil onu paylaşır.
+    sekil = deepcopy(genis, {id(yon.units): yon.units for yon in genis.findobj(Axis)})
     pyplot.close(sekil)  # yoksa defter kopyayı da gösterir
     eksenler = {eksen: yer for eksen in sekil.axes if (yer := eksen.get_subplotspec())}
     yerler = list(dict.fromkeys(eksenler.values()))  # twinx'in iki ekseni aynı yerdedir

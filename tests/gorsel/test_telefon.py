@@ -50,6 +50,14 @@ def test_a_figure_that_does_not_ask_or_has_a_colorbar_stays_whole(layout):
     assert telefon_kopyasi(figure) is None
 
 
+def test_named_bars_keep_their_names():
+    (figure := charts(2)).axes[0].barh(["doğu", "batı"], [1, 2])
+    figure.axes[1].bar(["az"], [1])
+    gorsel.telefonda(figure)
+    (copy := telefon_kopyasi(figure)).draw_without_rendering()
+    assert [label.get_text() for label in copy.axes[0].get_yticklabels()] == ["doğu", "batı"]
+
+
 def test_a_live_notebooks_frames_keep_no_figure():
     gorsel.telefonda(figure := charts(2))
     assert gorsel.kaydir(lambda a: (figure, ""), a=[1]).sahne.telefon is None
