@@ -253,7 +253,7 @@ def test_a_manager_is_told_the_count_the_rival_and_the_cost(clean):
     assert verdict.endswith("rastgele seçimden iyi.")
     assert "Beklenen isabet: 10 (7 ile 13 arası). Rastgele seçimle: 2." in forecast
     assert "listeyle 60, kimse aranmazsa 100." in cost  # 10 in vain and 10 missed; 20 missed
-    assert "en az 4 isabetle" in even
+    assert "gereken isabet: 4." in even
     assert NO_GAIN in clean.ozetle(tests, 100, 20, 200, 3.3, (1, 6))[0]
     assert NO_GAIN not in clean.ozetle(tests, 100, 20, 200, 3.4, (1, 6))[0]
 
