@@ -5,9 +5,10 @@ import pandas as pd
 from pandas.util import hash_pandas_object
 
 
-def _ozet(tablo: pd.DataFrame | pd.Index) -> np.ndarray:
+def _ozet(tablo: pd.DataFrame) -> np.ndarray:
     """Her satıra, yalnız içeriğine bağlı olan ve rastgele görünen bir sayı."""
-    return hash_pandas_object(tablo, index=False, categorize=False).to_numpy()
+    yazilar = {ad: str for ad, tur in tablo.dtypes.items() if tur == "object"}  # liste de olabilir
+    return hash_pandas_object(tablo.astype(yazilar), index=False, categorize=False).to_numpy()
 
 
 def _karistir(sira: np.ndarray, ozetler: np.ndarray) -> np.ndarray:
@@ -26,6 +27,6 @@ def kura(X: pd.DataFrame, ayirt_eden: pd.DataFrame, tohum: int) -> np.ndarray:
     oznitelik = _ozet(X.assign(kura_tohumu=tohum))
     kisi = oznitelik + _ozet(ayirt_eden)
     sira = np.arange(len(X))
-    for ozetler in (kisi + _ozet(X.index), kisi, oznitelik):
+    for ozetler in (kisi + _ozet(X.index.to_frame()), kisi, oznitelik):
         sira = _karistir(sira, ozetler)
     return sira

@@ -77,6 +77,14 @@ def test_the_draw_is_fair_to_labels_and_to_people_with_few_rows(step):
         assert 2 < np.std(counts) < 5
 
 
+def test_cells_of_any_kind_can_be_drawn():
+    index = pd.MultiIndex.from_product([[1, 2], ["a", "b"]])
+    rows = pd.DataFrame({0: [[1], [2], [1, 2], None], "b": [1, "a", None, 2.5]}, index)
+    first, second = (dz.listele([0.5] * 4, X, 4, 2).satirlar for X in (rows, rows[::-1]))
+    assert len(first) == 2
+    assert list(first.index) == list(second.index)
+
+
 @pytest.mark.parametrize(("capacity", "drawn"), [(0, 0), (1, 0), (2, 1), (3, 2), (4, 0), (None, 0)])
 def test_a_cut_inside_a_tie_is_said(capacity, drawn):
     risks = [0.9, 0.5, 0.5 + 1e-15, 0.5, 0.1, 0.1]
