@@ -3,7 +3,7 @@
 import ast
 import subprocess
 import sys
-from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import openpyxl
@@ -453,13 +453,45 @@ FAULTS = {
         both(Borç=(PAST.Tutar.where(PAST.index < 60, "-"), "-")),
         "Borç|'-'",
     ),
-    "units": (both(Tutar=(PAST.Tutar.map("{} TL".format), "5 TL")), "Tutar|birimleri silin"),
+    "units": (both(Tutar=(PAST.Tutar.map("{} TL".format), "5 TL")), "Tutar|birimi silin"),
     "two decimal marks": ({"new": cell(NEW, "Tutar", "12,5")}, "Tutar|satır 9: '12,5'"),
     "thousands or decimals": ({"new": THOUSANDS}, "Tutar|binlik|OKUMA"),
     "thousands beside a latitude": ({"new": THOUSANDS.assign(Enlem=41.0082)}, "Tutar|binlik"),
     "a date as a feature": (both(Gün=(DAYS, DAYS)), "Gün|TARIH"),
     "a total": ({"new": with_row("Toplam", *SUMS, "")}, "toplam satırı|satır 102"),
     "an average": ({"new": with_row("GENEL ORTALAMA", 50, 2000, "")}, "toplam satırı|satır 102"),
+    "a total in another column": ({"new": with_row("100", "", "", "TOPLAM")}, "Tarife|satır 102"),
+    "a footnote": ({"new": with_row("Rapor: 31.12.2024", "", "", "")}, "satır 102|dipnot"),
+    "a full subtotal": ({"new": cell(NEW, "Abone No", "ARA TOPLAMI")}, "toplam satırı|satır 9"),
+    "a sum twice": (
+        {"new": pd.concat([with_row("A", *SUMS, ""), with_row("B", *SUMS, "").tail(1)])},
+        "Tutar|satır 102|Toplam satırını silin",
+    ),
+    "a sum of five people": (
+        {"new": with_row("5", NEW["Yaş"].tail(5).sum(), "", "").tail(6)},
+        "Yaş|satır 7|Toplam satırını silin",
+    ),
+    "a labelled sum in the past": (
+        {"past": cell(PAST, "Tutar", PAST.Tutar.drop(7).sum().round(2))},
+        "Tutar|past.csv, satır 9|Toplam satırını silin",
+    ),
+    "a date filled in afterwards": (
+        both(Kesim=(DAYS.where(YES), "")),
+        "Kesim|geç doluyorsa HARIC",
+    ),
+    "a dash for an identifier": ({"new": cell(NEW, "Abone No", "-")}, "Abone No|satır 9"),
+    "NULL for an identifier": ({"new": cell(NEW, "Abone No", "NULL")}, "Abone No|satır 9"),
+    "007 beside 7": ({"new": cell(NEW, "Abone No", "20001")}, "satır 9: '20001'|aynı kişi mi"),
+    "known days in another form": (
+        dated() | {"new": dated("%d.%m.%Y")["past"].head(50)},
+        "50 satırı geçmişte de var",
+    ),
+    "no decimal mark": ({"new": THOUSANDS, "OKUMA": {"decimal": ";"}}, "Tutar|binlik|OKUMA"),
+    "no thousands mark": ({"new": THOUSANDS, "OKUMA": {"thousands": None}}, "Tutar|binlik|OKUMA"),
+    "more settings of the wrong form": (
+        {"GECMIS": ["a"], "KIMLIK": ["a"], "KAPASITE": True, "KACIRMA_BEDELI": np.inf},
+        "GECMIS|KIMLIK|KAPASITE|KACIRMA_BEDELI",
+    ),
     "a bare sum": ({"new": with_row("", *SUMS, "")} | ANONYMOUS, "Tutar|satır 102|toplam"),
     "known people": ({"new": pd.concat([NEW, PAST.head(2)])}, "2 satırı geçmişte de var|TARIH"),
     "known rows": ({"new": PAST.head(50)} | ANONYMOUS, "50 satırı geçmişte de var"),
@@ -473,11 +505,21 @@ FAULTS = {
     "no early suspects": (dated(Kaçak=PAST["Kaçak"].where(RECENT, "Hayır")), "tek sınıf"),
 }
 SORTED = PAST.sort_values("Kaçak").assign(Sıra=range(300))
+NOTES = ["arandı", *[""] * 99]
 SUSPECTS = {
     "Tutanak": both(Tutanak=(np.where(YES ^ (PAST.index < 3), "var", "yok"), ["var", "yok"] * 50)),
     "Ceza": both(Ceza=(PAST.Tutar.where(YES), NEW.Tutar)),
     "İtiraz": both(İtiraz=(np.where(YES & (YES.cumsum() <= 12), "var", "yok"), "yok")),
     "Sıra": {"past": SORTED, "new": NEW.assign(Sıra=range(100))},
+    "No": {
+        "past": PAST.assign(Yıl=PAST.index // 150)
+        .sort_values(["Yıl", "Kaçak"])
+        .assign(No=range(300))
+        .drop(columns="Yıl"),
+        "new": NEW.assign(No=range(100)),
+    },
+    "Not": both(Not=(PAST["Abone No"].radd("ekip ").where(YES & (PAST.index % 3 > 0)), NOTES)),
+    "Süre": both(Süre=(range(300), [0] * 95 + [50, 100, 150, 200, 250])),
     "Tutar": {"new": NEW.assign(Tutar=NEW.Tutar / 100)},
     "Borç": both(Borç=(np.exp(PAST.Tutar / 300).round(), 10 * np.exp(NEW.Tutar / 300).round())),
     "Yaş": {"new": NEW.assign(Yaş=NEW["Yaş"].where(NEW.index < 9))},
@@ -508,6 +550,10 @@ def test_a_suspect_column_stops_the_run_until_it_is_vouched_for(run, column):
     [
         {"new": with_row("Total Gıda", 50, 2000, "")},
         both(Marka=(["Total", "Opet", "Shell"] * 100, ["Opet", "Total"] * 50)),
+        both(Düzey=(["iyi", "ortalama", "kötü"] * 100, ["iyi", "ORTALAMA"] * 50)),
+        {"new": cell(NEW.assign(Not="yok"), "Not", "toplam borcunu ödedi")},
+        {"past": PAST.assign(Çocuk=[0, 1, 2] * 100), "new": NEW.head(3).assign(Çocuk=[1, 1, 2])},
+        {"OKUMA": dict.fromkeys(["sep", "decimal", "thousands", "encoding", "sheet_name"])},
         both(Sıra=(range(300), range(100))),
         both(Nadir=(PAST.index < 3, False)),
         both(Oda=(["1", "2", "3+"] * 100, ["1", "3+"] * 50)),
@@ -610,12 +656,16 @@ def test_an_earlier_list_is_not_overwritten(run, tmp_path):
     assert len(sheet(tmp_path, number=2)) == 21
 
 
-def test_a_full_disk_leaves_nothing(run, tmp_path, monkeypatch):
-    def full(path, content):
-        path.touch()
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_bytes", full)
-    with pytest.raises(OSError, match="No space"):
-        run()
+@pytest.mark.parametrize(
+    ("step", "error"),
+    [
+        ("os.mkdir", PermissionError(13, "Permission denied")),
+        ("openpyxl.Workbook.save", OSError(28, "No space left on device")),
+    ],
+)
+def test_a_read_only_folder_or_a_full_disk_stops_and_leaves_nothing(run, tmp_path, step, error):
+    with patch(step, side_effect=error):
+        stop = run().stop
+    assert "başka bir klasöre" in stop
+    assert error.strerror in stop
     assert sorted(path.name for path in tmp_path.iterdir()) == ["new.csv", "past.csv"]
