@@ -3,7 +3,7 @@ channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.14
   - beautifulsoup4>=4.13.1,<5
-  - chardet>=7.4,<8
+  - chardet>=7.4.3,<8
   - imbalanced-learn>=0.14.1,<0.15
   - ipython>=7.34,<10
   - ipywidgets>=8.1.7,<8.2
