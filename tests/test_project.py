@@ -15,6 +15,8 @@ from conftest import NOTEBOOKS, ROOT, cells
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+import dengesiz
+
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 TAGS = {"alistirma", "altyapi", "parameters", "yalniz-defter"}
 
@@ -44,6 +46,11 @@ def test_a_pin_allows_at_most_two_minor_versions_within_the_packages_bounds(name
     major, low, high = re.fullmatch(r".+>=(\d+)\.(\d+)[.\d]*,<\1\.(\d+)", PINS[name]).groups()
     assert int(high) - int(low) in (1, 2)
     assert f"{major}.{low}.99" in Requirement(BOUNDS[name]).specifier
+
+
+def test_the_changelog_starts_with_this_release():
+    changelog = (ROOT / "docs" / "changelog.md").read_text(encoding="utf-8")
+    assert re.search(r"^## (.*)", changelog, re.M)[1] == dengesiz.__version__
 
 
 def test_the_wheel_lists_every_notebook():
