@@ -25,5 +25,5 @@ dependencies:
   - pyyaml>=6,<7
   - pip
   - pip:
-      - python-calamine>=0.11,<1
+      - python-calamine>=0.11,<0.12
       - .

@@ -9,7 +9,7 @@ KURULUM = """\
 import subprocess
 import sys
 
-paketler = [{!r}, "python-calamine>=0.11", "chardet>=7.4"]
+paketler = [{!r}, "python-calamine>=0.11,<0.12", "chardet>=7.4"]
 komut = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", *paketler]
 sonuc = subprocess.run(komut, capture_output=True, text=True)
 if sonuc.returncode != 0:

@@ -80,7 +80,7 @@ def test_the_colab_cell_installs_by_address_alone(hand_out, monkeypatch):
     for notebook in hand_out("--colab", "https://example.org/a.git"):
         nbformat.validate(notebook)
         exec(notebook.cells[0].source, {})
-    packages = ["git+https://example.org/a.git", "python-calamine>=0.11", "chardet>=7.4"]
+    packages = ["git+https://example.org/a.git", "python-calamine>=0.11,<0.12", "chardet>=7.4"]
     assert calls == [["install", "-q", "--no-deps", *packages]] * len(NOTEBOOKS)
 
 
