@@ -19,7 +19,7 @@ from ..destek.denetim import sayi_mi
 from ..destek.ileti import Hata
 from ..dosya.ornek import BANKA
 from .gozetim import calistir
-from .turler import Geribildirim, Tahmin
+from .turler import ISLEV_DEGIL, TAMAMLAYIN, Geribildirim, Tahmin
 
 BUGUN = pd.Timestamp("2009-05-01")
 VERILMEYENLER = ["y", "musteri_no", "tarih", "duration", "day", "month", "contact", "campaign"]
@@ -44,7 +44,7 @@ class ModelSorusu:
 
     def denetle(self, cevap: Any) -> Geribildirim:
         if not callable(cevap):
-            return Geribildirim(False, "İşlevin sonucunu değil, parantezsiz adını verin.")
+            return Geribildirim(False, ISLEV_DEGIL)
 
         def cagir(*girdi: Any) -> Any:
             sonuc, _ = calistir(cevap, girdi, sure=60)
@@ -55,7 +55,7 @@ class ModelSorusu:
         try:
             self.dene(cagir)
         except _Bos:
-            return Geribildirim(None, "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın.")
+            return Geribildirim(None, TAMAMLAYIN)
         except Hata as hata:
             ipuclari = (ipucu for iz, ipucu in HATA_IPUCLARI.items() if iz in str(hata))
             return Geribildirim(False, next(ipuclari, str(hata)))
@@ -135,8 +135,9 @@ def _yarinin_riskleri(cagir: Callable[..., Any]) -> None:
 
 def _ellide_acanlar(*_: object) -> int:
     """Nisan 2009'da, geçmişle eğitilen modelin o çeyrekten seçtiği elli kişide hesap açanlar."""
-    gecmis = _banka().query("tarih < '2009-04-01'")
-    adaylar = _banka().query("'2009-04-01' <= tarih < '2009-07-01'")
+    banka = _banka()
+    gecmis = banka.query("tarih < '2009-04-01'")
+    adaylar = banka.query("'2009-04-01' <= tarih < '2009-07-01'")
     risk = _model().fit(gecmis, gecmis["y"] == "yes").predict_proba(adaylar)[:, 1]
     return int((adaylar.assign(risk=risk).nlargest(50, "risk")["y"] == "yes").sum())
 

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from IPython import get_ipython
 
 from ..destek.ileti import Hata, defterde
-
-TURKCE_HARFLER = str.maketrans("ÇĞİÖŞÜçğıöşü", "cgiosucgiosu", "_")
+from ..destek.kisi import NOKTASIZ
 
 
 def calisan_hucreler() -> list[str]:
@@ -16,7 +15,7 @@ def calisan_hucreler() -> list[str]:
 
 
 def _yalin(ad: str) -> str:
-    return ad.translate(TURKCE_HARFLER).lower()
+    return ad.translate(NOKTASIZ).lower().replace("_", "")
 
 
 def _deyimler(hucre: str) -> list[ast.stmt]:

@@ -27,6 +27,8 @@ SANS = (
 HESAPTA_VIRGUL = "Ondalıklar, bir hesabın içinde de noktayla yazılır: 0,8 / 4 değil, 0.8 / 4."
 Girdi = tuple[Any, ...]
 RASTGELE_GIRDI = 60
+ISLEV_DEGIL = "İşlevin sonucunu değil, parantezsiz adını verin."
+TAMAMLAYIN = "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın."
 YUVARLAMA = "Sonucu yuvarlamışsınız; onu başka bir hesapta kullanacaksanız yuvarlamayın."
 
 
@@ -181,7 +183,7 @@ class Islev:
 
     def denetle(self, cevap: Any) -> Geribildirim:
         if not callable(cevap):
-            return Geribildirim(False, "İşlevin sonucunu değil, parantezsiz adını verin.")
+            return Geribildirim(False, ISLEV_DEGIL)
         kura = Random(0)
         girdiler = self.ornekler + [self.uret(kura) for _ in range(RASTGELE_GIRDI)]
         try:
@@ -198,7 +200,7 @@ class Islev:
             return Geribildirim(False, ileti)
         sonucsuzlar = [g for g, s in zip(girdiler, sonuclar, strict=True) if s is ... or s is None]
         if len(sonucsuzlar) == len(girdiler):
-            return Geribildirim(None, "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın.")
+            return Geribildirim(None, TAMAMLAYIN)
         if sonucsuzlar:
             ileti = "bir sonuç döndürmedi. İşlevin her dalı, sonucu return ile döndürmeli."
             return Geribildirim(False, f"{cagri(cevap, sonucsuzlar[0])} {ileti}")
