@@ -21,11 +21,13 @@ KOD = re.compile(r"\S*\d\S*\d\S*\d\S*")
 
 def kisi_olabilir(sutun: Sutun, hucreler: pd.Series) -> bool:
     """Çok değerli bir numara ya da "A1023" gibi bir kod mu? Şehir adı ya da "412 gr" değildir."""
+    if sutun.neden is Neden.KIMLIK:
+        return True
     yazili = bool(sutun.kategoriler) or sutun.neden is Neden.SERBEST_METIN
     kod = yazili and all(KOD.fullmatch(yazi(hucre)) for hucre in hucreler.head(20))
     numara = sozcukleri(sutun.ad)[-1] in KIMLIK and bool(yazili or sutun.neden)
-    if sutun.neden is Neden.KIMLIK or not (kod or numara):
-        return sutun.neden is Neden.KIMLIK
+    if not (kod or numara):
+        return False
     return sutun.neden is Neden.SERBEST_METIN or hucreler.nunique() > EN_COK_KATEGORI
 
 
