@@ -44,7 +44,7 @@ def _dagitilacaklar(yollar: list[Path], cozumsuz: bool) -> dict[str, Defter]:
         sorunlar += cozumleri_cikar(ad, defter) if cozumsuz else []
         defter["cells"] = [hucre for hucre in defter["cells"] if hucre.get("id") != "kurulum"]
     if sorunlar:
-        cikis = f"Öğrenciler bir hücreyi böyle görebilirse ona {OLDUGU_GIBI} etiketini verin."
+        cikis = f"Öğrenciler bir hücreyi böyle görmeliyse ona {OLDUGU_GIBI} etiketini verin."
         raise Hata(
             "\n".join(["Cevaplar öğrencilere gidebilirdi; hiçbir şey yazılmadı.", *sorunlar, cikis])
         )
