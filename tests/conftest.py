@@ -45,7 +45,8 @@ def run_sources(sources, name="cell"):
             contextlib.redirect_stdout(io.StringIO()) as out,
         ):
             module = ast.parse(source)
-            last = module.body.pop() if isinstance(module.body[-1], ast.Expr) else None
+            shows = module.body and isinstance(module.body[-1], ast.Expr)
+            last = module.body.pop() if shows else None
             exec(compile(module, name, "exec"), names)
             values.append((source, last and eval(ast.unparse(last), names)))
         prints.append(out.getvalue())
