@@ -3,7 +3,6 @@ channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.14
   - beautifulsoup4>=4.13.1,<5
-  - chardet>=7.4.3,<8
   - imbalanced-learn>=0.14.1,<0.15
   - ipython>=7.34,<10
   - ipywidgets>=8.1.7,<8.2
@@ -25,5 +24,6 @@ dependencies:
   - pyyaml>=6,<7
   - pip
   - pip:
+      - chardet>=7.8,<8
       - python-calamine>=0.11,<0.12
       - .
