@@ -44,8 +44,14 @@ class Olcum:
         )
 
 
-def egit(kume: Kume, model: Any = None, *, sessiz: bool = False) -> Any:
+def egit(kume: Kume, model: Any = None) -> Any:
     """Modelin bir kopyasını eğitip verir. Model verilmezse dersin ağacı kullanılır."""
+    egitilmis = kopyasini_egit(kume, model)
+    uyari.egitimi_bildir(kume, model)
+    return egitilmis
+
+
+def kopyasini_egit(kume: Kume, model: Any) -> Any:
     denetim.kume_olmali(kume)
     kopya = AgirlikliAgac() if model is None else kopyala(model)
     uyari.sizintiyi_reddet(kume, kopya)
@@ -54,8 +60,6 @@ def egit(kume: Kume, model: Any = None, *, sessiz: bool = False) -> Any:
             ad = agirlik_adi(kopya)  # "sample_weight"; bir Pipeline'da "son_adim__sample_weight"
             ayarlar[ad] = kume.agirlik.to_numpy(copy=True)
         kopya.fit(X, kume.y, **ayarlar)
-    if not sessiz:  # deneyler aynı uyarıları en başta, bir kez verir
-        uyari.egitimi_bildir(kume, model)
     return kopya
 
 

@@ -16,7 +16,7 @@ from ..destek.ileti import Hata, uyar
 from ..destek.model import SatirYetmedi, isaretle
 from ..destek.parcalar import tohumla
 from ..kume import Kume
-from ..olcu import Olcum, egit, say, taban
+from ..olcu import Olcum, egit, kopyasini_egit, say, taban
 from ..yanit import SEYRELTME_TOHUMU, agirlikla, cogalt, seyrelt
 
 SEYRELTILEMEDI = (
@@ -84,7 +84,7 @@ class Yordam(NamedTuple):
         if self.yanit == "esik" and model is not None and not hasattr(model, "predict_proba"):
             raise Hata("Karar eşiği için olasılık veren (predict_proba) bir model seçin.")
         model = AgirlikliAgac(self.derinlik) if model is None else tohumla(model)
-        egitilmis = egit(egitim, model, sessiz=True)
+        egitilmis = kopyasini_egit(egitim, model)  # uyarıları Deneme, en başta bir kez verir
         return Esikli(egitilmis, self.deger) if self.yanit == "esik" else egitilmis, len(egitim)
 
 

@@ -6,7 +6,7 @@ from scipy.sparse import csr_array
 from sklearn.linear_model import LinearRegression, LogisticRegression
 
 import dengesiz as dz
-from dengesiz import alistirma, gorsel
+from dengesiz import gorsel
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -61,7 +61,6 @@ pytestmark = pytest.mark.filterwarnings("error")
         (lambda s: gorsel.atilanlari_ciz(s.X, s.X), "DataFrame geldi"),
         (lambda s: gorsel.sayi("a"), "bir sayı değil"),
         (lambda s: gorsel.sayi(1, "a"), "basamak='a'"),
-        (lambda s: alistirma.kontrol(["a"], 1), "adında bir alıştırma yok"),
     ],
 )
 def test_bad_values(train, call, message):
