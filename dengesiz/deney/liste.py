@@ -10,12 +10,11 @@ import pandas as pd
 
 from ..abone import ADLAR
 from ..destek import denetim, uyari
-from ..destek.bicim import sayi, sirala
+from ..destek.bicim import sayi
 from ..destek.girdi import cevrilenleri_bildir
 from ..destek.ileti import Hata
 from ..destek.iz import tarifi
-from ..destek.koken import Tarif
-from ..destek.model import DOSYAYI_VERIN, riskler
+from ..destek.model import riskler
 from ..destek.tablo import VeriTablosu
 from ..dosya.izgara import SATIR_YOK
 from ..dosya.kaydetme import kaydet
@@ -72,25 +71,12 @@ def azinligin_adi(kume: Kume, birim: str = "satır") -> str:
     return "azınlık satırı" if birim == "satır" else "azınlıktan kişi"
 
 
-def _gostergeleri_denetle(X: pd.DataFrame, tarif: Tarif) -> bool:
-    """Tablo, dosyanın sütunları yerine göstergeleri mi taşıyor? Yanlış kurulmuşlarsa durur."""
-    gostergeler = {
-        ad: X.columns.intersection([f"{ad}={kategori}" for kategori in sutun["kategoriler"]])
-        for ad, sutun in tarif["sutunlar"].items()
-        if ad not in X.columns
-    }
-    varlar = {ad: adlar for ad, adlar in gostergeler.items() if len(adlar)}
-    if boslar := [ad for ad, adlar in varlar.items() if (X[adlar] == 0).all(axis=1).any()]:
-        raise Hata(f"Bazı satırlarda {sirala(boslar)} göstergelerinin hepsi 0. {DOSYAYI_VERIN}")
-    return bool(varlar)
-
-
 def _satirlar(model: Any, kaynak: Any, **ayarlar: Any) -> YeniSatirlar:
-    tarif = tarifi(model)
-    hazir = isinstance(kaynak, pd.DataFrame) and (not tarif or _gostergeleri_denetle(kaynak, tarif))
-    if isinstance(kaynak, pd.DataFrame | str | PathLike) and not hazir:
-        if tarif:
-            return yeni_satirlar(kaynak, tarif, **ayarlar)
+    if isinstance(kaynak, pd.DataFrame) and kaynak.empty:
+        raise Hata(SATIR_YOK)
+    if isinstance(kaynak, pd.DataFrame | str | PathLike) and (tarif := tarifi(model)):
+        return yeni_satirlar(kaynak, tarif, **ayarlar)
+    if isinstance(kaynak, str | PathLike):
         raise Hata(
             "Bu model bir dosyanın nasıl okunacağını bilmiyor. Onu, dz.oku'nun okuduğu satırlarla "
             "dz.risk_modeli ya da dz.egit ile eğitin ya da öznitelikleri DataFrame olarak verin."
@@ -98,8 +84,6 @@ def _satirlar(model: Any, kaynak: Any, **ayarlar: Any) -> YeniSatirlar:
     if ayarlar["grup"] is not None:
         raise Hata("Bu satırlar zaten okunmuş: grup= ayarını dz.oku'ya ya da dz.Kume'ye verin.")
     if isinstance(kaynak, pd.DataFrame):
-        if kaynak.empty:
-            raise Hata(SATIR_YOK)
         cevrilenleri_bildir(kaynak)
         return YeniSatirlar(kaynak, kaynak)
     denetim.kume_olmali(kaynak)

@@ -16,6 +16,7 @@ _NUMARA = "id|no|nr|nbr|num|number|numara|numarasi|kod|kodu|code"
 NUMARASI = rf"id({_KISI})|({_KISI}|kisi|person|tc|kimlik|tckimlik)({_NUMARA})|tc|tckn|kimlik"
 ADI = rf"({_KISI}|kisi|person)(adi|name)|adsoyad|adisoyadi|(cep)?telefonu?|phone|email|eposta"
 HERHANGI = rf"{NUMARASI}|{ADI}|{_KISI}|id|no"
+OLCUM_DE_OLUR = rf"{_KISI}|telefon|phone|email|eposta|tc|id|no"  # kaç personel; TC, kolesterol
 NOKTASIZ = str.maketrans("çğıİöşüÇĞÖŞÜ", "cgiiosucgosu")
 YINELENENLER = (
     '"{0}" değerleri yineleniyor. Aynı kişi hem eğitime hem sınamaya düşebilir, listeye de birkaç '
@@ -26,6 +27,18 @@ YINELENENLER = (
 def kisi_adi_mi(ad: Any, kalip: str = HERHANGI) -> bool:
     """Sütunun adı bir kişiyi mi gösteriyor? "Abone No" ve "patient_id" evet; "Kat No" hayır."""
     return bool(re.fullmatch(kalip, re.sub(r"[\W_]", "", str(ad).translate(NOKTASIZ).lower())))
+
+
+def kisi_sutunu(ad: Any, hucreler: pd.Series) -> bool:
+    """Ad tek başına yetmez: "Müşteri" altındaki 10001 ya da 007 bir kişidir; 12 ya da 0,5 değil."""
+    if not kisi_adi_mi(ad, OLCUM_DE_OLUR):
+        return kisi_adi_mi(ad)
+    yazilar = hucreler.dropna().head(1000).astype(str).str.removesuffix(".0")
+    sayilar = yazilar[yazilar.str.fullmatch(r"[-%₺$€]?[\d.,]+ ?([%₺$€]|TL)?")]
+    if 2 * len(sayilar) <= len(yazilar) or sayilar.str.fullmatch(r"0\d+|\d{7,}").all():
+        return True
+    ayni_boyda = sayilar.str.len().nunique() == 1 and sayilar.str.match(r"0\d|\d{4}").any()
+    return bool(sayilar.str.isdecimal().all() and (ayni_boyda or kisi_adi_mi(ad, "id|no")))
 
 
 def kisiyi_gosterenler(adaylar: pd.DataFrame) -> list[Any]:
@@ -41,6 +54,6 @@ def kisiler_yineleniyor(kisiler: pd.Series) -> bool:
 
 
 def kisiler_yinelenmemeli(X: pd.DataFrame) -> None:
-    for ad in kisiyi_gosterenler(X[list(filter(kisi_adi_mi, X.columns))]):
+    for ad in kisiyi_gosterenler(X[[ad for ad in X if kisi_sutunu(ad, X[ad])]]):
         if kisiler_yineleniyor(X[ad]):
             raise Hata(f"{YINELENENLER.format(ad)} Sütun kişiyi göstermiyorsa adını değiştirin.")

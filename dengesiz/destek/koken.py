@@ -23,7 +23,7 @@ class Rol(StrEnum):
 
 
 class SutunTarifi(TypedDict):
-    """Bir sütun eğitim dosyasında nasıldı? Son üç alan eski modellerde yoktur."""
+    """Bir sütun eğitim dosyasında nasıldı? `NotRequired` alanlar eski modellerde yoktur."""
 
     kategoriler: list[str]  # sayı sütununda boş
     birim: str
@@ -31,6 +31,8 @@ class SutunTarifi(TypedDict):
     bos: NotRequired[float]  # boş hücrelerin payı
     yabanci: NotRequired[float]  # göstergesi olmayan ya da ölçek dışı değerlerin beklenen payı
     ortanca: NotRequired[float]  # sayıların olağan büyüklüğü; sayı yoksa 0
+    en_buyuk: NotRequired[float]  # mutlak değerce
+    hepsi_gosterge: NotRequired[bool]  # kategorilerde: her değerin bir göstergesi var mı?
 
 
 class Tarif(TypedDict):
@@ -45,8 +47,8 @@ class Tarif(TypedDict):
     ondaliklar: list[str]  # kullanıcının verdiği ya da dosyada görülen ondalık işaretleri
     baslik: bool
     ikinci_baslik: bool
-    ayirici: str | None  # bu ve sonraki ikisi, yalnız kullanıcı verdiyse
-    kodlama: str | None
+    kodlama: str | None  # kullanıcının verdiği ya da dosyada bulunan cp1254
+    ayirici: str | None  # bu ve sonraki, yalnız kullanıcı verdiyse
     sayfa: str | None
     grup: NotRequired[str | None]  # bu ve sonraki, eski modellerde yok
     kimlikler: NotRequired[list[str]]  # yinelenmeyen kimlik sütunları

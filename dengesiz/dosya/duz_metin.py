@@ -15,7 +15,7 @@ from ..destek.ileti import Hata
 from .hucre import EKSIK, anahtar, okunuslar
 from .istek import Baslik, Istek, basligi_bul
 from .izgara import BAS, BOS, SATIR_YOK, Izgara, boyutu_sinirla, sinirla
-from .kodlama import coz
+from .kodlama import coz, kodlamayi_bul
 from .yan import tek_tablo
 
 TIRNAK = '{}. satırda açılan tırnak (") kapanmıyor ya da hücre çok uzun: düzeltin.'
@@ -67,8 +67,8 @@ def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
     return not istek.aranan.isdisjoint(map(anahtar, adlar))
 
 
-def _metin(veri: bytes, istek: Istek, notlar: list[str]) -> bytes:
-    if not (veri := coz(veri, istek.kodlama, istek.egitimin_kodlamasi, notlar)).strip():
+def _metin(veri: bytes, kodlama: str, istek: Istek) -> bytes:
+    if not (veri := coz(veri, kodlama)).strip():
         raise Hata(BOS)
     if ARFF.search(veri[:50_000]) and not _arff_basligi_var(veri[:50_000], istek):
         raise Hata(
@@ -162,9 +162,9 @@ def _hucreler(
     return hucreler, {ondalik}.intersection(isaretler)
 
 
-def metin_satirlari(veri: bytes) -> dict[int, list[str]]:
+def metin_satirlari(veri: bytes, kodlama: str | None) -> dict[int, list[str]]:
     """Bütün kayıtlar, başladıkları satırın numarasıyla. Ayırıcı, en çok satırı bölendir."""
-    veri = coz(veri, None, None, [])
+    veri = coz(veri, kodlamayi_bul(veri, kodlama))
 
     def bolunen(ayirici: str) -> int:
         return sum(len(alanlar) > 1 for _, alanlar in islice(_kayitlar(veri, ayirici), BAS))
@@ -178,7 +178,10 @@ def metin_satirlari(veri: bytes) -> dict[int, list[str]]:
 
 
 def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
-    veri = _metin(veri, istek, notlar)
+    kodlama = istek.kodlama or kodlamayi_bul(veri, istek.egitimin_kodlamasi)
+    if kodlama not in ("ascii", "utf-8", "utf-8-sig"):
+        notlar.append(f"Kodlama: {kodlama}.")
+    veri = _metin(veri, kodlama, istek)
     ayirici, baslik, _, ust = _basi_oku(veri, istek)
     notlar += baslik.notlar(ust, istek)
     govde = b"".join(veri.split(b"\n", ust)[ust:]).rstrip(b"\n") + b"\n"
@@ -198,6 +201,6 @@ def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
         hucreler, ondaliklar = _hucreler(govde, ayirici, baslik, en, istek)
         if len(hucreler) == len(sonlar):
             hucreler.index = baslangiclar[:-1]
-            izgara = Izgara(baslik.adlar, hucreler, alanlar, ondaliklar, ayirici)
+            izgara = Izgara(baslik.adlar, hucreler, alanlar, ondaliklar, ayirici, kodlama)
             return tek_tablo(izgara, istek, notlar)
     raise Hata(TIRNAK.format(baslangiclar[-2]))

@@ -9,7 +9,8 @@ import numpy as np
 
 from ..destek.denetim import evet_hayir
 from ..destek.ileti import Hata
-from .hucre import EKSIK, anahtar, bul, okunuslar, yazi
+from ..destek.kisi import OLCUM_DE_OLUR, kisi_adi_mi
+from .hucre import BASTAKI_SIFIR, EKSIK, anahtar, bul, okunuslar, yazi
 
 EN_COK_ONERI = 20  # bir eksik=[…] önerisine bundan çok değer eklenmez
 
@@ -122,6 +123,8 @@ class Istek:
 
     def yazi_kalir(self, ad: str, ornek: list[str]) -> bool:
         """Sütun, sayıya benzese de yazı olarak mı okunacak?"""
+        if kisi_adi_mi(ad, OLCUM_DE_OLUR) and any(map(BASTAKI_SIFIR.match, ornek)):
+            return True
         return bool(ad) and anahtar(ad) in map(anahtar, [self.hedef, self.grup, *self.metin])
 
     def tur(self, ad: str) -> str:

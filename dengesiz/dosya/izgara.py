@@ -29,6 +29,7 @@ class Izgara:
     alanlar: np.ndarray  # her satırda kaç alan yazılı
     ondaliklar: set[str] = field(default_factory=set)  # pandas'ın okuduğu sütunlardaki işaret
     ayirici: str = ""
+    kodlama: str = ""
     sayfa: str = ""
     sifirlar: Callable[[], dict[int, dict[int, str]]] = dict  # yalnız gerekince aranır
     ikinci_baslik: bool = False

@@ -8,7 +8,7 @@ from itertools import compress, takewhile
 import numpy as np
 import pandas as pd
 
-from ..destek.kisi import kisi_adi_mi
+from ..destek.kisi import kisi_sutunu
 from .hucre import BASTAKI_SIFIR, EKSIK, anahtar, yazi
 from .izgara import BAS, Izgara
 from .sayilar import sayiya_benziyor
@@ -76,7 +76,7 @@ class Tablo:
             dolular = self._bas[pd.notna(self._bas[:, j]), j]
             if not (ornek := list(map(yazi, dolular[:ORNEK]))):
                 continue
-            numara = kisi_adi_mi(ad) or all(map(BASTAKI_SIFIR.match, ornek))
+            numara = kisi_sutunu(ad, pd.Series(dolular)) or all(map(BASTAKI_SIFIR.match, ornek))
             if 2 * sum(bool(re.search(r"\d", h)) and not _soz(h) for h in ornek) >= len(ornek):
                 self._rakamlilar.append(j)
             if 2 * sum(map(sayiya_benziyor, ornek)) >= len(ornek) and not numara:

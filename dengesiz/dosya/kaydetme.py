@@ -4,9 +4,11 @@ import csv
 import math
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 import pandas as pd
 
@@ -16,6 +18,9 @@ from ..destek.yazici import bos_ada_yaz
 from .tarih import GUN_VE_AY
 
 EN_UZUN_SAYI = 1e11  # Excel, daha uzun bir numarayı 1,2E+11 diye gösterir
+YAZILAMAZ = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
+)  # XML'de olmayanlar
 BOZULABILIR = re.compile(rf"\s*[=+@-].|[\WE]*\d[\W\deE]*$|({GUN_VE_AY.pattern})$", re.DOTALL)
 BOZULMAZ = re.compile(  # Türkçe Excel'in tek türlü okuduğu sayılar ve tarihler
     r"-?(?![1-9]\d?\d?,\d{3}$)(0|[1-9]\d{0,10})(,\d+)?|-?[1-9]\d?\d?(\.\d{3}){1,3},\d+"
@@ -55,12 +60,12 @@ def _csv(satirlar: list[Sequence[Any]]) -> bytes:
     yazici = csv.writer(metin := StringIO(), delimiter=";")
     yazici.writerow(_csv_sutunu([ad])[0] for ad in satirlar[0])
     yazici.writerows(zip(*map(_csv_sutunu, zip(*satirlar[1:], strict=True)), strict=True))
-    return metin.getvalue().encode("utf-8-sig")
+    return metin.getvalue().encode("utf-8-sig", "ignore")
 
 
 def _xlsx(satirlar: list[Sequence[Any]]) -> bytes:
     from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from openpyxl.cell.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter
 
     kitap = Workbook(write_only=True)
@@ -73,13 +78,20 @@ def _xlsx(satirlar: list[Sequence[Any]]) -> bytes:
     def yaz(deger: Any) -> Any:
         if not isinstance(deger, str):
             return deger
-        hucre = WriteOnlyCell(sayfa, ILLEGAL_CHARACTERS_RE.sub("", deger))
+        hucre = WriteOnlyCell(sayfa, YAZILAMAZ.sub("", deger))
         hucre.data_type = "s"  # openpyxl, "=" ile başlayanı formül sayardı
         return hucre
 
-    for satir in satirlar:
-        sayfa.append(list(map(yaz, satir)))
-    kitap.save(dosya := BytesIO())
+    try:  # sayfa önce geçici dosyaya yazılır; disk dolarsa lxml kendi hatasını verir ya da susar
+        for satir in satirlar:
+            sayfa.append(list(map(yaz, satir)))
+        kitap.save(dosya := BytesIO())
+        if not ZipFile(dosya).read(sayfa.path[1:]).endswith(b"</worksheet>"):
+            raise EOFError("geçici dosya yarım kaldı")
+    except Exception as hata:
+        with suppress(Exception):
+            sayfa.close()
+        raise OSError(None, getattr(hata, "strerror", hata)) from hata
     return dosya.getvalue()
 
 
@@ -91,10 +103,11 @@ def kaydet(tablo: pd.DataFrame, yol: str | Path) -> Path:
         raise Hata(f'"{yol}" olamaz: "liste.xlsx" gibi, .xlsx ya da .csv ile biten bir ad verin.')
     adlar = list(map(_deger, [tablo.index.name or "satır", *tablo.columns]))
     sutunlar = map(_sutun, zip(*tablo.itertuples(name=None), strict=True))
-    icerik = yazicilar[dosya.suffix.lower()]([adlar, *zip(*sutunlar, strict=True)])
     try:
+        icerik = yazicilar[dosya.suffix.lower()]([adlar, *zip(*sutunlar, strict=True)])
         return bos_ada_yaz(dosya, icerik, aynisi_yeter=False)
     except OSError as hata:
         raise Hata(
-            f'"{yol}" yazılamadı ({hata.strerror}). Var olan ve yazabildiğiniz bir klasör seçin.'
+            f'"{yol}" yazılamadı ({hata.strerror}). Var olan ve yazabildiğiniz bir klasör seçin; '
+            "disk doluysa yer açın."
         ) from None

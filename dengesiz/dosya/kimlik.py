@@ -6,7 +6,7 @@ from enum import StrEnum
 import numpy as np
 import pandas as pd
 
-from ..destek.kisi import kisi_adi_mi
+from ..destek.kisi import kisi_adi_mi, kisi_sutunu
 from .hucre import anahtar
 from .sayilar import sayi_olabilir
 
@@ -34,7 +34,7 @@ def sozcukleri(ad: str) -> list[str]:
     return list(map(anahtar, re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", ad.strip(" .#()"))))
 
 
-def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> Neden | None:
+def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray, hucreler: pd.Series) -> Neden | None:
     dolu = degerler[~np.isnan(degerler)]
     if (dolu[:1000] % 1).any():
         return None
@@ -47,6 +47,8 @@ def sayili_kimlik_ya_da_tarih(ad: str, degerler: np.ndarray) -> Neden | None:
     uzun = dolu.min() >= 1e8 and len(f"{dolu.min():.0f}") == len(f"{dolu.max():.0f}")
     if len(dolu) >= 20 and (ardisik or uzun) and pd.Index(dolu).is_unique:
         return Neden.KIMLIK
+    if kisi_adi_mi(ad) and not kisi_sutunu(ad, hucreler):
+        return None
     if sozcukler[-1] in KIMLIK:
         sinir = min(EN_COK_KATEGORI, len(dolu) / 2)
     elif sozcukler[-1] in SAYI_DA_OLABILIR or "id" in sozcukler or kisi_adi_mi(ad):

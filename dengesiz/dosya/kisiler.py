@@ -1,17 +1,19 @@
 """Hangi satır kimin? `grup=` verilmemişken aynı kişinin birden çok satırı olmamalı."""
 
 import re
+from contextlib import suppress
 
 import numpy as np
 import pandas as pd
 
 from ..destek import kisi
 from ..destek.ileti import Hata
-from ..destek.kisi import ADI, NUMARASI, kisi_adi_mi
+from ..destek.kisi import ADI, NUMARASI, kisi_adi_mi, kisi_sutunu
 from .hucre import EKSIK, anahtar, ayri_degerler, sutunun_eksikleri, yazi
 from .istek import Istek
-from .kimlik import EN_COK_KATEGORI, KIMLIK, Neden, sozcukleri
-from .sutun import Sutun
+from .izgara import satir_numaralari
+from .kimlik import EN_COK_KATEGORI, KIMLIK, SIK, Neden, sozcukleri
+from .sutun import Sutun, cozumle
 
 EN_COK_SATIR = 50  # adı kişiyi göstermeyen bir kod bundan sık geçiyorsa kategoridir
 KISI_DEGIL = {"posta", "il", "ilçe", "ilce", "mahalle", "şube", "sube", "mağaza", "ürün", "urun"}
@@ -48,6 +50,33 @@ def _yineleniyor(ad: str, kisiler: pd.Series) -> bool:
     return kisi.kisiler_yineleniyor(kisiler) and (kisi_adi_mi(ad) or (cogu and seyrek))
 
 
+def _kaydi_adlandirir(ad: str, hucreler: pd.Series) -> bool:
+    """Sütuna, kullanıcının ayarları olmadan bakılır: `haric=` bir kimliği kimlikten çıkarmaz."""
+    with suppress(Hata):
+        sutun = cozumle(ad, hucreler, Istek("etiket"), set())
+        return kisi_sutunu(ad, hucreler) or kisi_olabilir(sutun, hucreler)
+    return False
+
+
+def kopyalari_denetle(tablo: pd.DataFrame, istek: Istek) -> None:
+    """Kimliğiyle birlikte yinelenen satır, aynı kayıttır. Kimliksiz eş satırlar ise olağandır."""
+    kopya = tablo.duplicated().to_numpy()
+    acikta = kopya.copy()
+    for ad in (ad for ad in tablo if istek.tur(ad) == "grup"):
+        acikta &= _kisiler(tablo[ad], istek).isna()
+    for ad in tablo if acikta.any() else ():
+        kisiler = _kisiler(tablo[ad], istek)
+        ayiriyor = kisiler.nunique() > max(0.9 * kisiler[~kopya].count(), len(tablo) / SIK)
+        satirlar = tablo.index[acikta & kisiler.notna()]
+        kuskulu = len(satirlar) and ayiriyor and not istek.guvenilir(ad)
+        if kuskulu and _kaydi_adlandirir(ad, tablo[ad][~kopya]):
+            raise Hata(
+                f"{len(satirlar)} satır, önceki bir satırın aynısı (satır "
+                f"{satir_numaralari(satirlar)}). {kisi.YINELENENLER.format(ad)} Kopyaları silmek "
+                f"de olur. Her satır ayrı bir kayıtsa {istek.oneri('guvenilen', [ad])} verin."
+            )
+
+
 def gruplar(
     tablo: pd.DataFrame, kodlar: list[str], istek: Istek, *, yeni: bool
 ) -> np.ndarray | None:
@@ -58,11 +87,11 @@ def gruplar(
     if istek.grup is not None and not istek.guvenilir(istek.grup):
         raise Hata(
             f'Kişiyi gösteren "{istek.grup}" sütunu yeni satırlarda yok; aynı kişi listeye birkaç '
-            "kez girebilir. Sütunu ekleyin; her satır ayrı bir kişiyse "
-            f"{istek.oneri('guvenilen', [istek.grup])} verin."
+            "kez girebilir. Sütunu ekleyin ya da bir kümenin X'i yerine kendisini verin. Her satır "
+            f"ayrı bir kişiyse {istek.oneri('guvenilen', [istek.grup])} verin."
         )
     kodlar = [ad for ad in kodlar if KISI_DEGIL.isdisjoint(sozcukleri(ad))]
-    adlar = [ad for ad in tablo if kisi_adi_mi(ad) or ad in kodlar]
+    adlar = [ad for ad in tablo if ad in kodlar or kisi_sutunu(ad, tablo[ad])]
     for ad in kisi.kisiyi_gosterenler(tablo[adlar]):
         if istek.guvenilir(ad) or tablo[ad].is_unique:
             continue

@@ -22,7 +22,7 @@ from .hucre import anahtar, bul, sutunun_eksikleri, yazi
 from .istek import Istek, adlandir
 from .izgara import TABLO_DEGIL, Izgara, sinirla
 from .kimlik import Neden
-from .kisiler import gruplar, kisi_olabilir
+from .kisiler import gruplar, kisi_olabilir, kopyalari_denetle
 from .kitap import kitap_izgarasi, kitap_sayfalari
 from .kusku import sizintiyi_denetle
 from .olagan import sutunun_tarifi
@@ -57,10 +57,11 @@ def baytlar(yol: str | Path) -> bytes:
     return veri
 
 
-def ham_sayfalar(yol: str | Path) -> dict[str, dict[int, list[str]]]:
+def ham_sayfalar(yol: str | Path, kodlama: str | None = None) -> dict[str, dict[int, list[str]]]:
     """Her dolu sayfanın (CSV'de adı "") dolu satırları, numaralarıyla. Başlık aranmaz."""
     veri = baytlar(yol)
-    sayfalar = kitap_sayfalari(veri) if veri.startswith(ZIP) else {"": metin_satirlari(veri)}
+    kitap = veri.startswith(ZIP)
+    sayfalar = kitap_sayfalari(veri) if kitap else {"": metin_satirlari(veri, kodlama)}
     return {
         ad: {no: list(map(yazi, satir)) for no, satir in satirlar.items() if any(map(yazi, satir))}
         for ad, satirlar in sayfalar.items()
@@ -123,6 +124,8 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     X = oznitelik_tablosu(sutunlar, tablo.index)
 
     kodlar = [s.ad for s in sutunlar if kisi_olabilir(s, tablo[s.ad])]
+    if not any(tablo[ad].is_unique for ad in kodlar):
+        kopyalari_denetle(tablo, istek)
     grup = gruplar(tablo, kodlar, istek, yeni=False)
     otekiler = [ad for ad in kodlar if not kisi_adi_mi(ad, f"{ADI}|{NUMARASI}")]
     sizintiyi_denetle(sutunlar, y.to_numpy(), istek)
@@ -138,7 +141,7 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
         baslik=istek.baslik,
         ikinci_baslik=izgara.ikinci_baslik,
         ayirici=istek.ayirici,
-        kodlama=istek.kodlama,
+        kodlama="cp1254" if izgara.kodlama == "cp1254" else istek.kodlama,
         sayfa=istek.sayfa,
         grup=istek.grup,
         kimlikler=[ad for ad in otekiler if not kisiler_yineleniyor(tablo[ad])],

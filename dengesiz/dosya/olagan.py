@@ -1,17 +1,15 @@
 """Bir sütunun eğitimdeki hâli saklanır; yeni satırlarda bambaşkaysa liste kurulmaz."""
 
-from dataclasses import replace
-
 import numpy as np
 from scipy.special import bdtrc
 
 from ..destek.bicim import sayi, sirala
 from ..destek.koken import SutunTarifi
+from .kimlik import EN_COK_KATEGORI
 from .sutun import Sutun
 
 KAT = 20  # ortancanın bu kadar katından büyük ya da o kadar kat küçük sayı, ölçeğin dışındadır
 RASTLANTI = 1e-5
-ORNEK = 10_000  # daha uzun bir sütunun payları, rastgele seçilen bu kadar satırda ölçülür
 
 
 def _buyuklukler(degerler: np.ndarray) -> np.ndarray:
@@ -33,8 +31,6 @@ def _pay(adet: int, toplam: int) -> float:
 
 
 def sutunun_tarifi(sutun: Sutun) -> SutunTarifi:
-    if len(sutun.degerler) > ORNEK:
-        sutun = replace(sutun, degerler=np.random.default_rng(0).choice(sutun.degerler, ORNEK))
     degerler = sutun.degerler
     ortanca = 0.0
     tekler = 0  # tek satırda geçen değerler kadar, hiç görülmemiş değer de beklenir
@@ -50,14 +46,18 @@ def sutunun_tarifi(sutun: Sutun) -> SutunTarifi:
         bos=_pay(np.isnan(degerler).sum(), len(degerler)),
         yabanci=_pay(yabanci.sum() + tekler, len(yabanci)),
         ortanca=ortanca,
+        en_buyuk=float(np.nanmax(abs(degerler))),
+        hepsi_gosterge=not yabanci.any(),
     )
 
 
-def olcege_uyar(sutun: Sutun, eski: SutunTarifi) -> bool:
-    """Sayıların çoğu eğitimdeki ölçekte mi? Ölçeği bilmeyen eski bir model kesire güvenmez."""
-    if "ortanca" not in eski:
-        return not (sutun.degerler % 1 > 0).any()
-    yabanci = _yabancilar(sutun, eski["ortanca"])
+def olcege_uyar(sutun: Sutun, kesirler: np.ndarray, eski: SutunTarifi) -> bool:
+    """Sayıların çoğu eğitimdeki ölçekte mi? "1.289" kesir sayıldıysa 1289, ölçeği aşmalıdır."""
+    if "ortanca" not in eski:  # ölçeği bilmeyen eski bir model kesire güvenmez
+        return not len(kesirler)
+    if (1000 * abs(kesirler) <= eski.get("en_buyuk", 0)).any():
+        return False
+    yabanci = _yabancilar(Sutun(sutun.ad, kesirler) if len(kesirler) else sutun, eski["ortanca"])
     return bool(2 * yabanci.sum() < len(yabanci))
 
 
@@ -67,6 +67,13 @@ def _cogalmis(secim: np.ndarray, pay: float | None, artis: float) -> bool:
         return len(secim) >= 20 and bool(secim.all())
     epeyce = secim.sum() > len(secim) * (pay + artis * (1 - pay))
     return bool(epeyce and bdtrc(secim.sum() - 1, len(secim), pay) < RASTLANTI)
+
+
+def gostergeler_tutuyor(sifirlar: np.ndarray, eski: SutunTarifi) -> bool:
+    """Bütün göstergeleri 0 olan satır, yalnız seyrek değerleri göstergesiz kalmış sütunda olur."""
+    if eski.get("hepsi_gosterge", len(eski["kategoriler"]) < EN_COK_KATEGORI):
+        return not sifirlar.any()
+    return not _cogalmis(sifirlar, eski.get("yabanci"), 1 / 4)
 
 
 def fark(sutun: Sutun, eski: SutunTarifi) -> str:

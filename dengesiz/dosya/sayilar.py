@@ -1,7 +1,7 @@
 """Yazıyla gelen sayılar: birimler, binlik ve ondalık işaretleri."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
@@ -26,6 +26,7 @@ class Sayilar:
     yalin: bool = True  # yazıda, sayıya çevrilince kaybolan bir şey yok mu?
     soru: str = ""  # sütun iki türlü okunuyorsa, bunu soran ileti
     ondalik: str = ""  # sütunda nokta ya da virgül geçtiyse
+    kesirler: np.ndarray = field(default_factory=lambda: np.empty(0))  # bin de olabilecekler
 
     @property
     def notu(self) -> str:
@@ -149,8 +150,7 @@ class YaziliSutun:
                 f'{self._yer(farkli)} iki türlü okunabilir. "{yazan}" binlik ayırıcıysa '
                 f'ondalik="{oteki}", ondalık işaretiyse ondalik="{yazan}" verin.'
             )
-            kesir_olabilir = (farkli == dolu).all()  # "1.289" ile "850" yan yana değil
-            if not (ipucu == {oteki} or (ipucu == {yazan} and kesir_olabilir)):
+            if len(ipucu) != 1:
                 raise Hata(soru)
             (isaret,) = ipucu
         degerler = nokta if isaret == "." else virgul
@@ -164,4 +164,6 @@ class YaziliSutun:
             self._yarim_cevrilmis_olmamali()
         yalin = not birim and not any(map(BASTAKI_SIFIR.match, self._yazilar.values()))
         kisa = not (abs(degerler) >= 1e15).any()  # bir float, 15 basamağı eksiksiz tutar
-        return Sayilar(degerler, birim, yalin and kisa, soru, isaret if farkli.any() else "")
+        kesirler = degerler[abs(degerler) < np.maximum(abs(nokta), abs(virgul))] if soru else []
+        isaret = isaret if farkli.any() else ""
+        return Sayilar(degerler, birim, yalin and kisa, soru, isaret, np.array(kesirler))

@@ -103,6 +103,8 @@ def _yazili(ad: str, hucreler: pd.Series, sayi_olsun: bool, istek: Istek, ipucu:
         if kimlik.karisik_kod(yazilar, hucreler):
             return Sutun(ad, neden=Neden.KIMLIK)
     yazilis = YaziliSutun(ad, hucreler, eksik).oku(istek.ondalik, ipucu)
+    if 0 < len(yazilis.kesirler) < np.sum(~np.isnan(yazilis.degerler)):  # "1.289" ile "850"
+        raise Hata(yazilis.soru)
     return Sutun(ad, yazilis.degerler, notu=yazilis.notu, yazilis=yazilis)
 
 
@@ -132,7 +134,7 @@ def cozumle(ad: str, hucreler: pd.Series, istek: Istek, ipucu: set[str]) -> Sutu
     elif not tur and np.ptp(sutun.degerler) == 0:
         sutun.neden = Neden.SABIT
     elif not (tur or sutun.kategoriler):
-        sutun.neden = kimlik.sayili_kimlik_ya_da_tarih(ad, sutun.degerler)
+        sutun.neden = kimlik.sayili_kimlik_ya_da_tarih(ad, sutun.degerler, hucreler)
         if sutun.neden is Neden.KIMLIK and hucreler.count() >= kimlik.SIK * hucreler.nunique():
             return kategori(ad, hucreler, eksik)  # ilçe kodu gibi
     return sutun

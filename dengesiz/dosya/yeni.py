@@ -7,14 +7,16 @@ import numpy as np
 import pandas as pd
 
 from ..destek.bicim import sayi
+from ..destek.girdi import cevrilenleri_bildir
 from ..destek.ileti import Hata
 from ..destek.kisi import kisi_adi_mi
 from ..destek.koken import Tarif
+from ..destek.model import DOSYAYI_VERIN
 from ..kume import Kume
 from .bildirim import bildir, deger_notlari
 from .hucre import anahtar
 from .kisiler import gruplar
-from .olagan import fark
+from .olagan import fark, gostergeler_tutuyor
 from .sutun import Sutun, oznitelik_tablosu
 from .xlsx import gorunen
 from .yeni_sutun import sutunlari_cevir
@@ -64,9 +66,26 @@ def _denetle(sutunlar: list[Sutun], tarif: Tarif, istek: YeniIstek) -> None:
         raise Hata("\n".join([*iletiler.values(), f"Satırlar bu hâliyle doğruysa {oneri} verin."]))
 
 
+def _gostergeli(tablo: pd.DataFrame, tarif: Tarif) -> bool:
+    """Tablo, dosyanın sütunları yerine göstergeleri mi taşıyor? Yanlış kurulmuşlarsa durur."""
+    gostergeli = False
+    for ad, eski in tarif["sutunlar"].items():
+        adlar = tablo.columns.intersection(Sutun(ad, kategoriler=eski["kategoriler"]).adlar())
+        if len(adlar) and ad not in tablo:
+            gostergeli = True
+            if not gostergeler_tutuyor((tablo[adlar] == 0).all(axis=1).to_numpy(), eski):
+                raise Hata(f'Bazı satırlarda "{ad}" göstergelerinin hepsi 0. {DOSYAYI_VERIN}')
+    return gostergeli
+
+
 def yeni_satirlar(kaynak: str | Path | pd.DataFrame, tarif: Tarif, **ayarlar: Any) -> YeniSatirlar:
     """Bir dosyayı ya da DataFrame'i, eğitim dosyasının tarifiyle okur."""
     istek = YeniIstek(tarif, **ayarlar)
+    if isinstance(kaynak, pd.DataFrame) and _gostergeli(kaynak, tarif):
+        grup = gruplar(kaynak, [], istek, yeni=True)
+        X = kaynak if grup is None else kaynak[[ad for ad in kaynak if istek.tur(ad) != "grup"]]
+        cevrilenleri_bildir(X)
+        return YeniSatirlar(X, kaynak, grup=grup)
     notlar: list[str] = []
     tablo = tabloyu_sec(kaynak, tarif, istek, notlar)
     okunan = sutunlari_cevir(tablo, tarif, istek.ondalik)

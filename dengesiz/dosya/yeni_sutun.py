@@ -58,7 +58,7 @@ def sutunlari_cevir(tablo: YeniTablo, tarif: Tarif, ondalik: str | None) -> dict
             yazilis = yazili.oku(ondalik, ipucu, eski["birim"])
         sutun = Sutun(ad, yazilis.degerler, notu=yazilis.notu, yazilis=yazilis)
         eksik_sayilari_sil(sutun, eksik)
-        if yazilis.soru and not olcege_uyar(sutun, eski):
+        if yazilis.soru and not olcege_uyar(sutun, yazilis.kesirler, eski):
             raise Hata(yazilis.soru)
         if tablo.koken.ad or not hazir:
             sutun.notu = _birim_notu(ad, yazilis, eski) or sutun.notu

@@ -55,7 +55,8 @@ def trained(read):
         rows = read(csv(table), "y", **options)
         model = dz.egit(rows, make_pipeline(StandardScaler(), LogisticRegression()))
         for column in tarifi(model)["sutunlar"].values() if old else ():
-            del column["bos"], column["yabanci"], column["ortanca"]  # as the releases stored it
+            for key in column.keys() - {"kategoriler", "birim", "ondalik"}:
+                del column[key]  # as the first releases stored it
         return model
 
     return trained
@@ -117,6 +118,22 @@ def test_a_past_with_commas_does_not_make_a_new_fraction_thousands(trained, risk
     assert risks(model, csv(dotted(NEW))) == risks(model, csv(NEW))
     with pytest.raises(ValueError, match=r'"Oran".*iki türlü'):
         risks(model, csv(NEW.head(1).assign(Oran="12.125")))
+
+
+@pytest.mark.parametrize("separator", ";,")
+@pytest.mark.parametrize("cells", [["60", "62.213", "68.804"], ["60", "55", "71", "62.213", "64"]])
+def test_a_few_new_fractions_beside_whole_numbers(trained, risks, separator, cells):
+    model = trained(PAST.assign(Oran=50 + PAST.Oran / 2))
+    new = NEW.head(len(cells)).assign(Oran=cells)
+    assert risks(model, csv(new, separator)) == risks(model, new.astype({"Oran": float}))
+
+
+@pytest.mark.parametrize("cell", ["1.289", "2.000"])
+@pytest.mark.parametrize("past", [PAST.Tutar / 5, 20 + 2000.5 * (PAST.index % 25 == 0)])
+def test_a_thousand_among_small_new_numbers_is_no_fraction(trained, risks, past, cell):
+    model = trained(PAST.assign(Tutar=past))
+    with pytest.raises(ValueError, match=f'"{cell}" iki türlü'):
+        risks(model, csv(NEW.head(5).assign(Tutar=["150", "85", cell, "320", "99"])))
 
 
 def test_a_long_columns_scale_is_remembered(trained, risks):
@@ -221,6 +238,104 @@ def test_what_is_no_repeated_person(trained, risks, column):
     assert len(risks(trained(table), csv(table.drop(columns="y")))) == 400
 
 
+IDENTIFIERS = {
+    "Abone No": PAST["Abone No"],
+    "İlan No": [f"{1000 + 79 * i:07}" for i in range(400)],
+    "Kayıt": range(400),
+    "Seri": [f"D-{100 + i}" for i in range(400)],
+    "Ürün Kodu": range(5000, 9000, 10),
+}
+
+
+@pytest.mark.parametrize("name", IDENTIFIERS)
+@pytest.mark.parametrize("copies", [1, 60, 400])
+def test_records_that_stand_twice_stop_and_the_cures_work(read, name, copies):
+    table = PAST.drop(columns="Abone No").assign(**{name: IDENTIFIERS[name]})
+    content = csv(pd.concat([table, table[:copies]]))
+    for options in ({}, {"haric": [name]}):
+        with pytest.raises(ValueError, match=rf'^{copies} satır.*\(satır 402.*"{name}"') as error:
+            read(content, "y", **options)
+    assert len(set(read(content, "y", **cure(error, "grup")).grup)) == 400
+    assert len(read(content, "y", **cure(error, "guvenilen"))) == 400 + copies
+
+
+def test_a_group_does_not_cover_copies_that_name_nobody(read):
+    table = PAST.assign(Aile=[f"A{i // 2}" if i else "" for i in range(400)])
+    assert len(read(csv(pd.concat([table, table[1:9]])), "y", grup="Aile")) == 408
+    with pytest.raises(ValueError, match=r"^1 satır.*\(satır 402\)"):
+        read(csv(pd.concat([table, table[:9]])), "y", grup="Aile")
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        {},
+        {"Ölçüm": np.random.default_rng(0).normal(size=400)},
+        {"Posta Kodu": [34_000 + i % 150 for i in range(400)]},
+        {"İlan No": [None if i < 60 else 1000 + 7 * i for i in range(400)]},
+    ],
+    ids=["nothing", "a measurement", "places", "no number"],
+)
+def test_equal_rows_without_an_identifier_are_ordinary(read, column):
+    table = PAST.drop(columns="Abone No").assign(**column)
+    assert len(read(csv(pd.concat([table, table[:60]])), "y")) == 460
+
+
+MEASUREMENTS = {
+    "a count": PAST.Oran,
+    "a count that seldom repeats": PAST.Tutar,
+    "a share": PAST.Oran / 40,
+    "a share with commas": [f"0,{x:02}" for x in PAST.Oran],
+    "money": [f"{x} TL" for x in PAST.Oran],
+}
+
+
+@pytest.mark.parametrize("name", ["Personel", "Müşteri", "email", "Hesap", "TC", "telefon"])
+@pytest.mark.parametrize("kind", MEASUREMENTS)
+def test_a_name_alone_makes_no_measurement_a_person(read, risks, name, kind):
+    table = PAST.drop(columns="Abone No").assign(**{name: MEASUREMENTS[kind]})
+    rows = read(csv(table), "y")
+    assert rows.X[name].equals(read(csv(table).replace(name, "a"), "y").X.a)
+    assert len(dz.Kume(rows.X, rows.y)) == len(read(csv(table), "y", haric=name)) == 400
+    assert len(risks(dz.egit(rows, dz.AgirlikliAgac(0)), csv(table.drop(columns="y")))) == 400
+
+
+@pytest.mark.parametrize(
+    ("name", "spell"),
+    [("Müşteri", "10{:03}"), ("Müşteri", "{:03}"), ("Müşteri", "M{}"), ("id", "{}")],
+)
+def test_a_persons_number_under_a_bare_name_still_stops(read, name, spell):
+    table = PAST.drop(columns="Abone No").assign(
+        **{name: [spell.format(i % 80) for i in PAST.index]}
+    )
+    with pytest.raises(ValueError, match=f'grup="{name}"'):
+        read(csv(table), "y")
+
+
+@pytest.mark.parametrize("left_out", [[], ["Tarife", "Borçlu"]], ids=["text", "numbers"])
+def test_a_grouped_sets_features_alone_are_no_list_of_people(read, left_out):
+    table = PAST.assign(**{"Abone No": 10_000 + PAST.index % 80})
+    train, _, test = dz.bol(read(csv(table), "y", grup="Abone No", haric=left_out))
+    model = dz.egit(train, dz.AgirlikliAgac(1))
+    with pytest.raises(ValueError, match='"Abone No" sütunu yeni satırlarda yok') as error:
+        dz.listele(model, test.X, 1e6)
+    assert len(dz.listele(model, test.X, 1e6, **cure(error, "guvenilen")).satirlar) == 80
+    named = dz.listele(model, test.X.assign(**{"Abone No": test.grup}), 1e6).satirlar
+    assert len(named) == named["Abone No"].nunique() == len(dz.listele(model, test, 1e6).satirlar)
+
+
+@pytest.mark.parametrize(("count", "values"), [(6000, 250), (60_000, 150)])
+def test_features_whose_rare_values_have_no_indicator_are_listed(read, count, values):
+    table = people(count).assign(İlçe=[f"ilçe {i % values}" for i in range(count)])
+    rows = read(csv(table), "y")
+    test = dz.bol(rows)[2]
+    model = dz.egit(test, dz.AgirlikliAgac(0))
+    assert (test.X.filter(like="İlçe").sum(axis=1) == 0).any()
+    assert len(dz.listele(model, test.X, 1e6).satirlar) == len(test)
+    with pytest.raises(ValueError, match='"İlçe" göstergelerinin hepsi 0'):
+        dz.listele(model, test.X.assign(**dict.fromkeys(test.X.filter(like="İlçe"), 0)), 1e6)
+
+
 def test_an_older_models_place_codes_may_repeat(trained, risks):
     table = PAST.drop(columns="Abone No").assign(posta_kodu=34_000 + PAST.index % 330)
     model = trained(table, old=True)
@@ -277,6 +392,10 @@ def test_shared_doubts(shared, risks):
     }.items():
         with pytest.raises(ValueError, match=message):
             dz.oku(inputs / f"{name}.csv", "Kaçak")
+    with pytest.raises(ValueError, match=r"^60 satır, önceki bir satırın aynısı"):
+        dz.oku(inputs / "doubt/doubled_rows.csv", "y")
+    counts = dz.oku(inputs / "doubt/counts_named_like_people.csv", "y")
+    assert list(counts.X) == ["Personel", "email", "Tutar"]
     assert len(dz.oku(inputs / "doubt/namesakes.csv", "Kaçak")) == 200
     assert dz.oku(inputs / "doubt/label_two.csv", "Kaçak", eksik=["Kaçak=2"]).X.Hane.notna().all()
     model = dz.egit(dz.oku(inputs / "recipe/past.csv", "Kaçak"))

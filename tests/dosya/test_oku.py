@@ -20,7 +20,7 @@ BELOW = [["Toplam", None, sum(DEBTS), None, 8], [], ["Kaynak: ilçe kayıtları"
 FORMS = {
     "plain": text(),
     **{f"separator {d!r}": text(delimiter=d) for d in ";\t|"},
-    **{e: text().encode(e) for e in ["utf-8-sig", "cp1254", "cp857", "mac_turkish"]},
+    **{e: text().encode(e) for e in ["utf-8-sig", "cp1254"]},
     **{e: text(delimiter="\t").encode(e) for e in ["utf-16", "utf-16-le", "utf-16-be", "utf-32"]},
     **{
         f"line end {e!r}": text().replace("\n", e)

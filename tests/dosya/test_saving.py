@@ -2,6 +2,8 @@
 
 import csv
 import io
+import subprocess
+import sys
 from dataclasses import replace
 
 import openpyxl
@@ -44,6 +46,36 @@ def test_a_workbook_holds_text_as_text_and_numbers_as_numbers(tmp_path):
     assert [row[2] for row in rows] == [*AT_RISK, *SAFE, "zil"]
     assert rows[0] == (0, 0.75, "=1+1", 1250.5, "1000000000000000", None, 3)
     assert {cell.data_type for row in sheet for cell in row} == {"s", "n"}
+
+
+@pytest.mark.parametrize("odd", ["\ufffe", "\uffff", "\x00", "\x0b", "\ud800"], ids=ascii)
+def test_what_xml_cannot_hold_is_left_out_of_a_workbook(tmp_path, odd):
+    listed = visits(["a"])
+    rows = listed.satirlar.assign(tutar=pd.Series([f"Ali{odd} 😀"], dtype=object))
+    rows.columns = pd.Index([*rows.columns[:-1], f"ha{odd}ne"], dtype=object)
+    listed = replace(listed, satirlar=rows)
+    header, row = openpyxl.load_workbook(listed.kaydet(tmp_path / "liste.xlsx")).active.values
+    assert (header[-1], row[3]) == ("hane", "Ali 😀")
+    assert "Ali" in listed.kaydet(tmp_path / "liste.csv").read_text(encoding="utf-8")
+
+
+FULL_DISK = """
+import resource, pandas as pd, dengesiz as dz, openpyxl
+resource.setrlimit(resource.RLIMIT_FSIZE, (5800, 5800))
+for rows, name in [(3000, "a.csv"), (3000, "a.xlsx"), (60, "a.xlsx")]:
+    try:
+        dz.listele([0.9] * rows, pd.DataFrame({"a": range(rows)}), 4).kaydet(name)
+    except ValueError as error:
+        print("yazılamadı" in str(error))
+"""
+
+
+def test_a_full_disk_gets_the_message_and_leaves_no_file(tmp_path):
+    pytest.importorskip("resource", reason="a limit on files' size stands in for the disk")
+    command = [sys.executable, "-B", "-c", FULL_DISK]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert (done.stdout.split(), done.stderr) == (["True"] * 3, "")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_csv_is_turkish_and_guards_what_excel_would_run_or_spoil(tmp_path):
