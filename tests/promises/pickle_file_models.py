@@ -1,5 +1,6 @@
 """Run with a release's package on the path: trains on files, and lists a new file for each."""
 
+import inspect
 import pickle
 import sys
 from pathlib import Path
@@ -54,6 +55,12 @@ FILES = {  # the past file, the options of `oku`, the new file
     ),
     "haric": (text(past()), {"haric": ["Hane"]}, text([row[:3] for row in new()])),
     "kodlama": (text(past()).encode("cp1026"), {"kodlama": "cp1026"}, text(new()).encode("cp1026")),
+    "kodlama, DOS": (
+        text(past()).encode("cp857"),
+        {"kodlama": "cp857"},
+        text(new()).encode("cp857"),
+    ),
+    "found encoding": (text(past()).encode("cp1254"), {}, text(new()).encode("cp1254")),
     "ayirici": (text(past(), " "), {"ayirici": " "}, text(new(), " ")),
     "ondalik": (text(past(thousands), ";"), {"ondalik": ","}, text(new(thousands), ";")),
     "eksik and metin": (text(past()), {"eksik": [-1, "yok"], "metin": "Hane"}, text(new())),
@@ -74,7 +81,8 @@ for name, (past_file, options, new_file) in FILES.items():
     path = saved(f"new {name}", new_file)
     for kind in ("sığ ağaç", "lojistik regresyon"):
         model = dz.egit(rows, hazir_modeller()[kind])
-        visits = dz.listele(model, path, 1e6)
+        asks = "lacks" in name and "guvenilen" in inspect.signature(dz.listele).parameters
+        visits = dz.listele(model, path, 1e6, **{"guvenilen": ["Abone No"]} if asks else {})
         stored[name, kind] = {
             "pickle": pickle.dumps(model),
             "path": str(path),

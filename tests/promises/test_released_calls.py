@@ -49,7 +49,7 @@ DOCUMENTED = {
     "kayit.araclari_temizle": "model, **_",
     "dz.oku": (
         "yol, hedef, *, pozitif=None, haric=(), metin=(), sayi=(), eksik=(), ondalik=None, "
-        "ayirici=None, kodlama=None, sayfa=None, baslik=True, grup=None"
+        "ayirici=None, kodlama=None, sayfa=None, baslik=True, grup=None, guvenilen=()"
     ),
     "dz.Kume": "X, y, adlar=('çoğunluk', 'azınlık'), *, grup=None",
     "dz.aboneler": "tohum=20260218, aday=1400, *, supheli_payi=None",
@@ -57,7 +57,7 @@ DOCUMENTED = {
     "dz.gercek_risk": "kume",
     "dz.listele": (
         "model, kume, kacirma_bedeli, kapasite=None, *, "
-        "sayfa=None, grup=None, ondalik=None, ayirici=None, kodlama=None"
+        "sayfa=None, grup=None, ondalik=None, ayirici=None, kodlama=None, guvenilen=()"
     ),
     "dz.risk_modeli": "egitim, dogrulama, modeller=None",
     "dz.AgirlikliAgac.fit": "self, X, y, sample_weight=None",

@@ -34,7 +34,8 @@ def saved_again(stored):
 
 @pytest.mark.filterwarnings("ignore:.*bir tarih sütunu")
 @pytest.mark.parametrize(
-    ("release", "count"), [("d0006fe", 8), ("23f99ed", 12), ("d5a5e73", 12), ("5155732", 12)]
+    ("release", "count"),
+    [("d0006fe", 8), ("23f99ed", 12), ("d5a5e73", 12), ("5155732", 12), ("86c860b", 12)],
 )
 def test_pickled_models(release, count, tmp_path):
     stored = stored_by(release, "pickle_models.py", tmp_path)
@@ -54,13 +55,13 @@ def test_pickled_models(release, count, tmp_path):
             assert model.kurallar() == then["rules"], name
 
 
-@pytest.mark.parametrize("release", ["d5a5e73", "5155732"])
+@pytest.mark.parametrize("release", ["d5a5e73", "5155732", "86c860b"])
 def test_pickled_models_read_a_new_file_as_they_did(release, tmp_path):
     stored = stored_by(release, "pickle_file_models.py", tmp_path)
-    assert len(stored) == 32
+    assert len(stored) == 36
     for name, then in stored.items():
         call = partial(dz.listele, saved_again(then["pickle"]), then["path"], 1e6)
-        if release == "5155732" and name[0] == "grup, which the new file lacks":
+        if release != "d5a5e73" and name[0] == "grup, which the new file lacks":
             with pytest.raises(ValueError, match=r'guvenilen=\["Abone No"\]'):
                 call()
             call = partial(call, guvenilen=["Abone No"])  # the changelog's step
