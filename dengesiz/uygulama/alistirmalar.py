@@ -3,8 +3,8 @@
 import ast
 import re
 
-from .cozumler import cozumle_basliyor
-from .defterler import ALISTIRMA, COZUM, OLDUGU_GIBI, Defter, etiketler, hucrenin_adi
+from .cozumler import kat_basliklari
+from .defterler import ALISTIRMA, COZUM, OLDUGU_GIBI, Defter, Hucre, etiketler
 
 # Etiketi unutulan alıştırma da denetimsiz geçmesin.
 ALISTIRMA_IZI = re.compile(r"\bkontrol\(|\bodev\.sina\(|(=|\breturn|\bis|\bis not) *\.\.\.")
@@ -52,16 +52,18 @@ def _cevapsiz(kod: str) -> bool:
 def etiketsizleri_etiketle(defter: Defter) -> None:
     hucreler = defter["cells"]
     for hucre, sonraki in zip(hucreler, [*hucreler[1:], {"source": ""}], strict=False):
-        izli = ALISTIRMA_IZI.search(hucre["source"]) or cozumle_basliyor(sonraki["source"])
+        alti = sonraki["source"].lstrip()
+        cozumlu = alti.startswith("<details") and "Çözüm" in kat_basliklari(alti)
+        izli = cozumlu or ALISTIRMA_IZI.search(hucre["source"])
         if hucre["cell_type"] == "code" and izli and not etiketler(hucre) & {COZUM, OLDUGU_GIBI}:
             hucre["metadata"]["tags"] = sorted(etiketler(hucre) | {ALISTIRMA})
 
 
-def cevaplananlar(ad: str, defter: Defter) -> list[str]:
+def cevaplananlar(hucreler: dict[str, Hucre]) -> list[str]:
     return [
-        f"{hucrenin_adi(ad, sira, hucre['source'])} boş bir alıştırma değil. Her cevabın yerine üç "
-        "nokta (...) yazın; denemelerinizi silin, hazır verdiğiniz kodu üstteki bir hücreye alın."
-        for sira, hucre in enumerate(defter["cells"], 1)
+        f"{ad} boş bir alıştırma değil. Her cevabın yerine üç nokta (...) yazın; "
+        "denemelerinizi silin, hazır verdiğiniz kodu üstteki bir hücreye alın."
+        for ad, hucre in hucreler.items()
         if hucre["cell_type"] == "code"
         and etiketler(hucre) & {ALISTIRMA, COZUM, OLDUGU_GIBI} == {ALISTIRMA}
         and not _cevapsiz(hucre["source"])

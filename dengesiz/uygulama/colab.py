@@ -9,7 +9,7 @@ KURULUM = """\
 import subprocess
 import sys
 
-paketler = [{!r}, "python-calamine>=0.11,<0.12", "chardet>=7.4"]
+paketler = [{!r}, "python-calamine>=0.11,<0.12", "chardet>=7.8"]
 komut = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", *paketler]
 sonuc = subprocess.run(komut, capture_output=True, text=True)
 if sonuc.returncode != 0:
@@ -36,7 +36,7 @@ def kurulum_kodu(adres: str) -> str:
     if ".whl" in yer and not WHL.search(yer):
         raise Hata(
             f'pip, "{yer}" dosyasını bu adla kurmaz. Dosyayı, üretildiği adla yükleyin: '
-            "dengesiz-0.5.0-py3-none-any.whl gibi."
+            "dengesiz-0.6.0-py3-none-any.whl gibi."
         )
     if tur == "dengesiz @ " or ((tur or WHL.search(yer)) and not SAYFA.search(yer)):
         return KURULUM.format(adres.strip())

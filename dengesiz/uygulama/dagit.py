@@ -11,7 +11,7 @@ from ..dosya import ornek_dosyalar
 from .alistirmalar import cevaplananlar, etiketsizleri_etiketle
 from .colab import kurulum_kodu
 from .cozumler import cozumleri_cikar
-from .defterler import OLDUGU_GIBI, Defter, kaynaklar, kopyala, ogrenci_kopyasi
+from .defterler import OLDUGU_GIBI, Defter, hucrenin_adi, kaynaklar, kopyala, ogrenci_kopyasi
 from .komut import Ayristirici
 
 SAYFA = "ders.html"
@@ -35,20 +35,26 @@ def _secilenler(kaynak: str | None) -> list[Path]:
     return secilenler
 
 
-def _dagitilacaklar(yollar: list[Path], cozumsuz: bool) -> dict[str, Defter]:
+def _dagitilacaklar(yollar: list[Path], cozumsuz: bool) -> tuple[dict[str, Defter], list[str]]:
+    """Öğrencinin defterleri ve içlerinde, paketin defterlerinde olmayan hücrelerin adları."""
+    bizim = {h["source"] for kaynak in kaynaklar() for h in ogrenci_kopyasi(kaynak)["cells"]}
     defterler = {yol.name: ogrenci_kopyasi(yol) for yol in yollar}
-    sorunlar = []
+    sorunlar, bakilacaklar = [], []
     for ad, defter in defterler.items():
         etiketsizleri_etiketle(defter)
-        sorunlar += cevaplananlar(ad, defter)
-        sorunlar += cozumleri_cikar(ad, defter) if cozumsuz else []
-        defter["cells"] = [hucre for hucre in defter["cells"] if hucre.get("id") != "kurulum"]
+        sirali = [(i, h) for i, h in enumerate(defter["cells"], 1) if h.get("id") != "kurulum"]
+        hucreler = {hucrenin_adi(ad, sira, hucre["source"]): hucre for sira, hucre in sirali}
+        eklenenler = [yer for yer, hucre in hucreler.items() if hucre["source"] not in {"", *bizim}]
+        sorunlar += cozumleri_cikar(hucreler, eklenenler) if cozumsuz else []
+        sorunlar += cevaplananlar(hucreler)
+        bakilacaklar += [yer for yer in eklenenler if yer in hucreler]
+        defter["cells"] = list(hucreler.values())
     if sorunlar:
         cikis = f"Öğrenciler bir hücreyi böyle görmeliyse ona {OLDUGU_GIBI} etiketini verin."
         raise Hata(
             "\n".join(["Cevaplar öğrencilere gidebilirdi; hiçbir şey yazılmadı.", *sorunlar, cikis])
         )
-    return defterler
+    return defterler, bakilacaklar
 
 
 def _sayfa(ders: dict[str, Defter], kaynak: Path) -> str:
@@ -62,7 +68,8 @@ def _sayfa(ders: dict[str, Defter], kaynak: Path) -> str:
             raise Hata(f"{kaynak} kopyalanamadı; orada yalnız ders dursun. ({hata})") from None
         Path(gecici).chmod(0o700)  # kaynak salt okunur olabilir
         ornek_dosyalar(gecici)
-        return sayfayi_kur(ders, Path(gecici))
+        sayfa = sayfayi_kur(ders, Path(gecici))
+        return sayfa.replace(str(Path(gecici).resolve()), ".")  # bir hücre yolunu yazmış olabilir
 
 
 def dagit(argumanlar: list[str]) -> None:
@@ -77,7 +84,7 @@ def dagit(argumanlar: list[str]) -> None:
     klasor = Path(s.klasor).expanduser()
     kurulum = None if s.colab is None else kurulum_kodu(s.colab)
     yollar = _secilenler(s.kaynak)
-    defterler = _dagitilacaklar(yollar, s.cozumsuz)
+    defterler, bakilacaklar = _dagitilacaklar(yollar, s.cozumsuz)
     ders = {yol.name: defterler[yol.name] for yol in yollar if SAYFADAKILER.fullmatch(yol.stem)}
     kalanlar = [ad for ad in (SAYFA, *defterler) if (klasor / ad).exists()]
     try:
@@ -99,3 +106,6 @@ def dagit(argumanlar: list[str]) -> None:
             f"Şunlar zaten vardı ve olduğu gibi bırakıldı (seçenekleriniz onlara uygulanmadı): "
             f"{', '.join(kalanlar)}. Yenileri için boş bir klasör verin."
         )
+    if bakilacaklar:
+        print("Eklediğiniz ya da değiştirdiğiniz şu hücrelerde cevap kalmadığına siz bakın:")
+        print(*bakilacaklar, sep="\n")

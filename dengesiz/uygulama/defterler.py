@@ -15,6 +15,7 @@ PAKET = Path(__file__).resolve().parents[1]
 SAYI_DENETIMI = re.compile(r"<!--=.*?-->")  # testler içindir; bazıları cevabı da söyler
 ALISTIRMA, COZUM, OLDUGU_GIBI = "alistirma", "cozum", "oldugu-gibi"  # hücre etiketleri
 Defter = dict[str, Any]
+Hucre = dict[str, Any]
 
 
 def kaynaklar() -> list[Path]:
@@ -28,12 +29,13 @@ def _surum(defter: Defter) -> str:
     return hashlib.sha256(json.dumps(yazilar).encode()).hexdigest()[:12]
 
 
-def etiketler(hucre: dict[str, Any]) -> set[str]:
+def etiketler(hucre: Hucre) -> set[str]:
     return set(hucre["metadata"].get("tags", []))
 
 
 def hucrenin_adi(ad: str, sira: int, yazi: str) -> str:
-    return f'{ad}: "{yazi.strip().splitlines()[0][:60]}" diye başlayan {sira}. hücre'
+    ilk_satir = yazi.strip().partition("\n")[0]
+    return f'{ad}: "{ilk_satir[:60]}" diye başlayan {sira}. hücre'
 
 
 def ogrenci_kopyasi(kaynak: Path) -> Defter:

@@ -1,16 +1,18 @@
 """An exercise that was tried and left so does not reach a student."""
 
+import ast
 import re
 import subprocess
 
 import nbformat
 import pytest
 from conftest import NOTEBOOKS, ROOT, cells
-from hand_outs import handed_out, refusal, tagged
+from hand_outs import attempt, handed_out, refusal, tagged
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 OURS = [cell for name in NOTEBOOKS for cell in cells(name) if cell.cell_type == "code"]
-EXERCISES = [cell.source for cell in OURS if "alistirma" in cell.metadata.get("tags", [])]
+TAGGED = [cell.source for cell in OURS if "alistirma" in cell.metadata.get("tags", [])]
+EXERCISES = [source for source in TAGGED if ast.parse(source).body]  # one is only room to draw in
 BLANK = re.compile(r"(?:=|return) (\.\.\.)")
 CHECK = '\nalistirma.kontrol("gini", x)'
 either_way = pytest.mark.parametrize("tags", [["alistirma"], []], ids=["tagged", "untagged"])
@@ -87,15 +89,18 @@ def test_a_solution_in_code_is_no_answered_exercise(command, tmp_path):
 
 
 @pytest.mark.released
-@pytest.mark.parametrize("release", ["d0006fe", "23f99ed", "d5a5e73", "5155732"])
+@pytest.mark.parametrize("release", ["d0006fe", "23f99ed", "d5a5e73", "5155732", "86c860b"])
 def test_an_earlier_releases_notebooks_are_handed_out(command, tmp_path, release):
+    """Before 86c860b a balancing method was a "yanıt", so a few cells need the advised tag."""
+
     def git(*arguments):
         return subprocess.check_output(["git", *arguments], cwd=ROOT, encoding="utf-8")
 
     for path in git("ls-tree", "--name-only", release, "notebooks/").split():
         old = nbformat.reads(git("show", f"{release}:{path}"), as_version=4).cells
-        for cell in old:  # one exercise once shared its cell with code that was given
-            if "def safsizlik" in cell.source and "kontrol(" in cell.source:
-                cell.metadata.tags = ["oldugu-gibi"]
+        named = re.findall(r"(\d+)\. hücre", attempt(command, tmp_path, old, ["--cozumsuz"])[0].err)
+        assert len(named) <= (0 if release == "86c860b" else 3)
+        for number in named:
+            old[int(number) - 1].metadata.tags = ["oldugu-gibi"]
         copies = handed_out(command, tmp_path, old, "--cozumsuz")
         assert not any("Çözüm</summary>" in cell.source for cell in copies)

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import os
 import re
 import shutil
 import signal
@@ -15,10 +16,12 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 from conftest import NOTEBOOKS, ROOT
+from hand_outs import handed_out
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+import dengesiz as dz
 from dengesiz.uygulama.colab import kurulum_kodu
 from dengesiz.uygulama.defterler import eskiyenler, kopyala
 from dengesiz.uygulama.sayfa import kurucu
@@ -80,7 +83,7 @@ def test_the_colab_cell_installs_by_address_alone(hand_out, monkeypatch):
     for notebook in hand_out("--colab", "https://example.org/a.git"):
         nbformat.validate(notebook)
         exec(notebook.cells[0].source, {})
-    packages = ["git+https://example.org/a.git", "python-calamine>=0.11,<0.12", "chardet>=7.4"]
+    packages = ["git+https://example.org/a.git", "python-calamine>=0.11,<0.12", "chardet>=7.8"]
     assert calls == [["install", "-q", "--no-deps", *packages]] * len(NOTEBOOKS)
 
 
@@ -215,10 +218,7 @@ def test_the_page_holds_the_course_in_order_and_the_rest_is_only_copied(
 
 
 def test_the_guides_slider_is_live_on_the_page(command, tmp_path):
-    guide = (ROOT / "docs" / "kendi_surumunuz.md").read_text(encoding="utf-8")
-    (example,) = (
-        code for code in re.findall(r"```python\n(.*?)```", guide, re.S) if "kaydir" in code
-    )
+    example = guides_example("kaydir")
     assert len(list(filter(None, example.splitlines()))) <= 11
     source = edition(tmp_path / "benim", "05_karar.ipynb", new_code_cell(example))
     done = command("dagit", tmp_path / "k", "--kaynak", source)
@@ -238,6 +238,38 @@ def test_the_guides_slider_is_live_on_the_page(command, tmp_path):
     ]
     pictures = {uri for frame in frames for uri in re.findall(r'"data:image.*?"', frame)}
     assert len(pictures) == 2 * len(frames)  # one of each is a phone's
+
+
+def guides_example(word):
+    guide = (ROOT / "docs" / "kendi_surumunuz.md").read_text(encoding="utf-8")
+    (example,) = (code for code in re.findall(r"```\w+\n(.*?)```", guide, re.S) if word in code)
+    return example
+
+
+def test_the_guides_exercise_judges_an_answer_that_it_does_not_hold(
+    command, tmp_path, model, validation, capsys
+):
+    exercise, fold = guides_example("= ..."), guides_example("<details>")
+    given = [new_code_cell(exercise), new_markdown_cell(fold)]
+    assert [c.source for c in handed_out(command, tmp_path, given, "--cozumsuz")] == [exercise]
+    right = []
+    for answer in [..., *range(1, 21)]:
+        names = {"dz": dz, "model": model, "dogrulama": validation}
+        exec(exercise.replace("= ...", f"= {answer}"), names)
+        right += [str(answer)] * ("Doğru!" in capsys.readouterr().out)
+    assert right == re.findall(r"`cevap = (\d+)`", fold) != []
+    assert right[0] not in re.findall(r"\d+", exercise)
+
+
+def test_warnings_and_the_temporary_folder_stay_off_the_page(command, tmp_path):
+    cell = new_code_cell(
+        "import os, warnings\nwarnings.warn('dikkat'.upper())\nprint(os.path.abspath('a.csv'))"
+    )
+    source = edition(tmp_path / "benim", "05_karar.ipynb", cell)
+    done = command("dagit", tmp_path / "k", "--kaynak", source)
+    assert re.search(r"(?s)Uyarı: 05_karar.* 2\. hücre.*UserWarning: DIKKAT", done.err)
+    page = BeautifulSoup((tmp_path / "k" / "ders.html").read_text("utf-8"), "html.parser")
+    assert [output.text.strip() for output in page.select(".cikti")] == [f".{os.sep}a.csv"]
 
 
 def test_an_edited_hand_out_is_not_called_old_and_loses_its_widgets(command, hand_out, tmp_path):

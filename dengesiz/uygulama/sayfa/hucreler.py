@@ -10,14 +10,13 @@ from nbformat import NotebookNode
 
 from ...destek.gorunum import GORUNUM
 from ...destek.ileti import Hata
-from ..cozumler import kat_turu
+from ..cozumler import SORU, kat_turu
 from ..defterler import ALISTIRMA, etiketler
 
 # Defterlerin yazım kuralları; sayfa soruları, cevapları ve yardımları bunlardan tanır.
 YALNIZ_DEFTER = "yalniz-defter"
 ALTYAPI = "altyapi"
 KAYDIR = "kaydir("
-SORU = re.compile(r"Tahmin edin:|Devam etmeden")
 NUMARALI = re.compile(r"\d+\. ")
 SINIFLAR: dict[str | None, str] = {"cevap": "cevap", "ipucu": "yardim", "cozum": "yardim"}
 

@@ -17,6 +17,7 @@ from ...destek.ileti import Hata
 from ...gorsel.duzenek import kaynak
 from ...gorsel.kare import SAYFA_ICIN
 from ..defterler import Defter, hucrenin_adi
+from ..komut import uyar
 from .baglar import baglari_cevir, capalari_ayir, eksikleri_bildir
 from .hucreler import sayfaya_cevir
 
@@ -36,6 +37,9 @@ def _hucreyi_calistir(istemci: NotebookClient, ad: str, sira: int) -> None:
             f"{hucrenin_adi(ad, sira, hucre.source)} çalışmadı.\n{neden}\nDefteri düzeltip "
             "Kernel → Restart Kernel and Run All Cells ile deneyin; sonra bu komutu yeniden verin."
         ) from None
+    for cikti in [c for c in hucre.get("outputs", []) if c.get("name") == "stderr"]:
+        hucre.outputs.remove(cikti)  # uyarılar, eğitmenin bilgisayarındaki yolları da yazar
+        uyar(f"{hucrenin_adi(ad, sira, hucre.source)} şunu yazdı; sayfaya alınmadı:\n{cikti.text}")
 
 
 def calistir(ad: str, kopya: Defter, klasor: Path) -> nbformat.NotebookNode:
