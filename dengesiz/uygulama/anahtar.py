@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from ..abone import aboneler
 from ..alistirma.gorev import Gorev, gorevin_anahtari
-from ..alistirma.odev import ADAY, KACIRMA_BEDELI, KAPASITE_PAYI, SUPHELI_PAYI, Odev
+from ..alistirma.odev import Odev
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata
 from ..destek.tablo import BASLIKLAR
@@ -18,15 +17,19 @@ from .veri import veri_secenekleri, veriyi_oku
 SAYILAR = ("bedel", "yakalanan", "kacirilan", "yanlis_isaret")
 
 
-def _satir(no: str, ad: str, odev: Odev) -> dict[str, object]:
-    """Eğitmenlerin formülleri sütunların yerine dayanır: yeni sütunlar sona eklenir."""
+def _satir(no: str, ad: str) -> dict[str, object]:
+    return {
+        "öğrenci no": f"'{no}",  # kesme işareti olmasa Excel baştaki sıfırları silerdi
+        "ad": ad if not ad or ad[0].isalpha() else f"'{ad}",  # Excel formül sanmasın
+        **gorevin_anahtari(Gorev(no)),
+    }
+
+
+def _ekin_sutunlari(odev: Odev) -> dict[str, object]:
     dogrulama = odev.dogrulama_tablosu()
     sinama = odev.sinama_tablosu()
-    satir = {
-        "öğrenci no": f"'{no}",  # kesme işareti olmasa Excel baştaki sıfırları silerdi
-        "kapasite": odev.kapasite,
-        "risk hatası en düşük model": dogrulama["risk_hatasi"].idxmin(),
-    }
+    satir: dict[str, object] = {"kapasite": odev.kapasite}
+    satir["risk hatası en düşük model"] = dogrulama["risk_hatasi"].idxmin()
     for model in dogrulama.index:
         satir[f"{model}: risk hatası"] = round(dogrulama.loc[model, "risk_hatasi"], 4)
         satir[f"{model}: doğrulamada bedel"] = dogrulama.loc[model, "bedel"]
@@ -38,7 +41,6 @@ def _satir(no: str, ad: str, odev: Odev) -> dict[str, object]:
     satir["doğru eşik"] = round(1 / (1 + odev.kacirma_bedeli), 4)
     for model, kesen in odev.kesenler().items():
         satir[f"{model}: sınamada listeyi kesen"] = kesen
-    satir["ad"] = ad if not ad or ad[0].isalpha() else f"'{ad}"  # Excel formül sanmasın
     return satir
 
 
@@ -48,21 +50,24 @@ def odev(argumanlar: list[str]) -> None:
     a.ekle("--sutun", metavar="AD", help="listede numaraların sütunu: adı ya da sırası (1, 2, …)")
     a.ekle("--sube", action="append", default=[], metavar="SAYFA", help="listenin alınacak sayfası")
     a.ekle("--cikti", default="odev_anahtari.csv", metavar="CSV", help="yazılacak dosya")
-    a.ekle("--bedel", type=float, default=KACIRMA_BEDELI, metavar="B", help="ekte, kaçırma bedeli")
+    a.ekle("--bedel", type=float, metavar="B", help="ekte, kaçırma bedeli")
     yardim = "ekte, listeye girebileceklerin payı (0.15 gibi)"
-    a.ekle("--kapasite-payi", type=float, default=KAPASITE_PAYI, metavar="P", help=yardim)
+    a.ekle("--kapasite-payi", type=float, metavar="P", help=yardim)
     veri_secenekleri(a)
     s = a.parse_intermixed_args(argumanlar)
     cikti = Path(s.cikti).expanduser()
     yazilamaz = f'"{cikti}" zaten var ya da oraya yazılamıyor. --cikti ile başka bir ad verin.'
     if cikti.exists() or not cikti.parent.is_dir():
         raise Hata(yazilamaz)
+    verilenler = {"kacirma_bedeli": s.bedel, "kapasite_payi": s.kapasite_payi}
+    kosullar = {ad: deger for ad, deger in verilenler.items() if deger is not None}
     ogrenciler = ogrencileri_oku(s.numaralar, s.sutun, s.sube)
-    veri = veriyi_oku(s) or aboneler(aday=ADAY, supheli_payi=SUPHELI_PAYI)
+    if (veri := veriyi_oku(s)) is None and kosullar:
+        raise Hata("--bedel ile --kapasite-payi ödevin eki içindir: DOSYA --hedef SUTUN da verin.")
     satirlar = []
     for no in ilerleme(ogrenciler, "Öğrenciler"):
-        odevi = Odev(veri, no, kacirma_bedeli=s.bedel, kapasite_payi=s.kapasite_payi)
-        satirlar.append(_satir(no, ogrenciler[no], odevi) | gorevin_anahtari(Gorev(no)))
+        ek = {} if veri is None else _ekin_sutunlari(Odev(veri, no, **kosullar))
+        satirlar.append(_satir(no, ogrenciler[no]) | ek)
     csv = pd.DataFrame(satirlar).to_csv(
         sep=";", decimal=",", float_format="%.10g", index=False, lineterminator="\r\n"
     )
@@ -73,5 +78,3 @@ def odev(argumanlar: list[str]) -> None:
     if not yazildi:
         raise Hata(yazilamaz)
     print(f"{len(satirlar)} öğrencinin anahtarı yazıldı: {cikti}")
-    print('"ad" sütunundan sonrakiler ödevin ana bölümü içindir ve yalnız numaraya bağlıdır.')
-    print(f"Öncekiler ödevin eki içindir. Veri: {veri.koken.ad}.")

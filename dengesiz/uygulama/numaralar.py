@@ -17,7 +17,7 @@ EXCEL = "Excel numarayı 2,02E+10 gibi kısaltmış; listeyi yeniden indirip Exc
 BASLIK_SAYILDI = 'başlık sayıldı; bir öğrenciyse listenin başına "Öğrenci No" yazın'
 # Başlıklar, `yalin` yazılışlarıyla:
 NUMARA_BASLIGI = r"(ogr|ogrenci|okul|student)(kimlik)?(no|nosu|numara(si)?|id|number)|numara(si)?"
-AD_BASLIGI = r"(ogrenci|ogrencinin|tam)?(adi?|isim)?(soyadi?|soyisim)?|(first|last|full|sur)?name"
+AD_BASLIGI = r"(ogr(enci(nin)?)?|student|ve|and|tam|soy|adi?|isim|ismi|first|last|full|sur|name)+"
 BASKA_BASLIK = r"tc.*|.*(kimlik|telefon|tarih|kullanici|tanimlayici).*|(cep|tel|gsm|sira)?(no)?"
 
 
@@ -86,12 +86,15 @@ def _numara_sutunu(basliklar: list[str], tablo: pd.DataFrame, sutun: str | None)
     raise Hata("\n".join([soru, *ornekler]))
 
 
-def _ad_sutunlari(basliklar: list[str], tablo: pd.DataFrame) -> list[int]:
+def _adlar(basliklar: list[str], tablo: pd.DataFrame) -> pd.DataFrame:
     """Başlığı ad ya da soyad olanlar; başlıksız bir listede, sözcüklerden oluşan tek sütun."""
-    if any(basliklar):
-        return _uyanlar(basliklar, AD_BASLIGI)
     yazililar = [j for j in tablo if any(tablo[j]) and not tablo[j].str.contains(r"[\d@]").any()]
-    return yazililar if len(yazililar) == 1 else []
+    adlar = [j for j in _uyanlar(basliklar, AD_BASLIGI) if j in tablo]
+    if not any(basliklar) and len(yazililar) == 1:
+        adlar = yazililar
+    if yazililar and not adlar:
+        print('Adlar boş kalacak. İstiyorsanız o sütunun başlığını "Ad Soyad" yapın.')
+    return tablo[adlar]
 
 
 def _sozcuklere_ayir(satir: list[str]) -> list[str]:
@@ -128,7 +131,7 @@ def _sayfayi_oku(satirlar: dict[int, list[str]], sutun: str | None) -> dict[str,
             neden = nedenler.get(no, "öğrenci numarasına benzemiyor")
             uyar(f"{no}. satır atlandı ({sirala(satir, 3)}): {neden}.")
     print(f"Numaralar: {alinan}, {len(ilkler)} öğrenci (ilki {ilkler.iloc[0]}).", flush=True)
-    adlar = tablo.loc[ilkler.index, _ad_sutunlari(basliklar, tablo.loc[ilkler.index])]
+    adlar = _adlar(basliklar, tablo.loc[ilkler.index].drop(columns=j))
     return {numara: " ".join(adlar.loc[no]).strip() for no, numara in ilkler.items()}
 
 

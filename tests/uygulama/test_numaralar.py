@@ -64,6 +64,31 @@ def test_the_header_decides(roster, head, line, name):
 
 
 @pytest.mark.parametrize(
+    "head",
+    [
+        "Adı ve Soyadı",
+        "ADI-SOYADI",
+        "Soyadı, Adı",
+        "Öğrencinin Adı ve Soyadı",
+        "Öğr. Adı Soyadı",
+        "İsim / Soy İsim",
+        "Öğrenci İsmi",
+        "Student Name",
+        "Name and Surname",
+    ],
+)
+def test_a_heading_made_of_words_for_a_name(roster, capsys, head):
+    heads = f"Öğrenci No;Ders Adı;{head};Baba Adı;Kullanıcı adı"
+    assert roster([heads], "{no};Fizik;Ali Ak;Veli;aak") == dict.fromkeys(NUMBERS, "Ali Ak")
+    assert "boş kalacak" not in capsys.readouterr().out
+
+
+def test_names_that_stay_blank_are_announced(roster, capsys):
+    assert roster(["Öğrenci No;Katılan"], "{no};Ali Ak") == dict.fromkeys(NUMBERS, "")
+    assert '"Ad Soyad" yapın' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
     ("head", "line"),
     [
         ([], "{no};{tc}"),
