@@ -1,6 +1,5 @@
 """`dengesiz tablo`: karşılaştırmayı uçbirime ya da CSV olarak yazar."""
 
-import argparse
 import sys
 
 from ..abone import aboneler
@@ -15,7 +14,7 @@ from .komut import Ayristirici, uyar
 from .veri import veri_secenekleri, veriyi_oku
 
 
-def _secenekler(argumanlar: list[str]) -> argparse.Namespace:
+def tablo(argumanlar: list[str]) -> None:
     a = Ayristirici("dengesiz tablo", "Yedi modelin sınama kümesindeki sonuçlarını yazar.")
     a.ekle("--tohum", type=int, default=BOLME_TOHUMU, metavar="N", help="veri bölmesinin tohumu")
     a.ekle("--katmanli", action="store_true", help="üç kümede de sınıf payları aynı olsun")
@@ -24,11 +23,7 @@ def _secenekler(argumanlar: list[str]) -> argparse.Namespace:
     a.ekle("--bedel", type=float, metavar="B", help="bu kaçırma bedeliyle kararı da yaz")
     a.ekle("--kapasite", type=int, metavar="K", help="kararda en çok kaç satır işaretlenebilir")
     veri_secenekleri(a)
-    return a.parse_args(argumanlar)
-
-
-def tablo(argumanlar: list[str]) -> None:
-    s = _secenekler(argumanlar)
+    s = a.parse_args(argumanlar)
     if s.bedel is not None:
         isin_kosullari(s.bedel, s.kapasite)
     elif s.kapasite is not None:

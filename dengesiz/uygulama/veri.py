@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from pathlib import Path
 from typing import Any
 
 from ..destek.ileti import Hata
@@ -39,9 +38,6 @@ def veri_secenekleri(a: Ayristirici) -> None:
 def veriyi_oku(s: argparse.Namespace) -> Kume | None:
     """Dosya verilmediyse None."""
     okuma = {ad: getattr(s, ad) for ad in OKUYUCU if getattr(s, ad) is not None}
-    for ad in LISTELER:  # "--haric duration bank.csv": dosya, listenin son öğesi sanılmıştır
-        if s.dosya is None and len(okuma.get(ad, [])) > 1 and Path(okuma[ad][-1]).is_file():
-            s.dosya = okuma[ad].pop()
     if s.dosya is None:
         if verilenler := [*okuma, "basliksiz"] if s.basliksiz else list(okuma):
             raise Hata(

@@ -113,10 +113,10 @@ def test_arguments_become_flags_and_the_users_text_stays(python, flags):
 
 
 @pytest.mark.parametrize("split", [{"katmanli": True}, {"sirali": True}])
-def test_a_file_after_a_list_and_the_split_flags(command, tmp_path, table, split):
+def test_a_list_and_the_split_flags(command, tmp_path, table, split):
     table.X.assign(y=table.y).to_csv(path := tmp_path / "a.csv", header=False)
     options = f"--basliksiz --hedef 13 --grup 1 --csv --{next(iter(split))} --haric 4"
-    printed = pd.read_csv(io.StringIO(command("tablo", *options.split(), path).out), index_col=0)
+    printed = pd.read_csv(io.StringIO(command("tablo", path, *options.split()).out), index_col=0)
     train, _, test = dz.bol(dz.Kume(table.X.drop(columns="hane"), table.y), **split)
     pd.testing.assert_frame_equal(printed, pd.DataFrame(dz.karsilastir(train, test)))
 
