@@ -6,12 +6,11 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
-import pandas as pd
 from claims.trials import Trial, bootstrap, caught_in, fresh, gaps
 
 import dengesiz as dz
 from dengesiz.deney.risk import hazir_modeller
-from dengesiz.dosya.ornek import BANKA
+from dengesiz.dosya.ornek import BANKA  # noqa: F401 (the recipe's prose reads the sample)
 from dengesiz.uygulama.ac import YUKLEME_MB
 
 aboneler = dz.aboneler()
@@ -88,7 +87,3 @@ def rarer(share):
 def said(frame, word):
     """The number after `word` in the sentence of a function made for `kaydir`."""
     return int(re.search(rf"{word} %?(\d+)", frame[1])[1])
-
-
-def new_customers_share():
-    return (pd.read_csv(BANKA / "banka_sonuc.csv", sep=";").y == "yes").mean()

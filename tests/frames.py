@@ -18,7 +18,7 @@ class Frames(dict):
 
 @cache
 def recorded(name, *edits):
-    """As `run_notebook`, with `.sliders`: {the slider's name: its Frames}."""
+    """As `run_notebook`, with `.sliders`: {the slider's name: its Frames}, and `.restyled`."""
     sliders = {}
 
     def record(function, **stops):
@@ -30,6 +30,8 @@ def recorded(name, *edits):
         return sliders[keyword]
 
     with patch.object(gorsel, "kaydir", record), plt.rc_context():
+        before = dict(plt.rcParams)
         run = run_notebook(name, *edits)
+        run.restyled = {key for key in before if plt.rcParams[key] != before[key]}
     run.sliders = sliders
     return run
