@@ -59,12 +59,12 @@ def test_a_windows_file_with_few_letters_is_never_garbled(read, word):
 
 
 def test_new_rows_take_the_encoding_that_was_found_in_training(read, tmp_path):
-    words = ["Kötü", "Orta", "İyi"]
+    words = ["İzmir", "Bursa"]
     (new := tmp_path / "yeni").write_bytes(few_letters(words, label=False))
     past = few_letters([*words, "Çalışmıyor", "Sağlıklı"])
     model = dz.egit(read(past, "y"), dz.AgirlikliAgac(0))
     assert set(dz.listele(model, new, 1e6).satirlar.Durum) == set(words)
-    with pytest.raises(ValueError, match='"Kötü" ise kodlama="cp1254"'):
+    with pytest.raises(ValueError, match='"İzmir" ise kodlama="cp1254"'):
         dz.listele(dz.egit(read(past.decode("cp1254"), "y")), new, 1e6)
 
 
