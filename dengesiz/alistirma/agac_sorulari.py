@@ -18,7 +18,6 @@ Satirlar = list[dict[str, float]]
 Soru = tuple[str, float]
 Agac = float | dict[str, Any]  # bir yaprağın payı ya da bir soru ile iki dalı
 ADLAR = ["hane", "donem"]
-ILK_ADIMLAR = [("pay", "agac_payi"), ("ayir", "agac_ayir"), ("kazanc", "agac_kazanci")]
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,7 @@ class Adim(Islev):
     """Bir adım, çağırdığı önceki bir adım yüzünden de takılabilir; o zaman onu gösterir."""
 
     ara_adim: bool = True
+    ad: str = ""  # sonraki adımlar işlevi bu adla çağırır
     onceki: int = 0  # ilk adımların kaçını çağırıyor?
     none_ipucu: str = ""  # None'ı bir değermiş gibi kullananlara
 
@@ -36,9 +36,9 @@ class Adim(Islev):
             ipucu = self.none_ipucu if "NoneType" in str(hata.__cause__) else ""
             sonuc = Geribildirim(False, ipucu or str(hata))
         defter = getattr(cevap, "__globals__", {})
-        for no, (ad, soru) in enumerate(ILK_ADIMLAR[: self.onceki], 1):
-            if sonuc.dogru is False and ad in defter and not SORULAR[soru].denetle(defter[ad]):
-                ileti = f"Önce {no}. adımı ({ad}) tamamlayıp çalıştırın; sonra buraya dönün."
+        for no, adim in enumerate(list(SORULAR.values())[: self.onceki], 1):
+            if sonuc.dogru is False and adim.ad in defter and not adim.denetle(defter[adim.ad]):
+                ileti = f"Önce {no}. adımı ({adim.ad}) tamamlayıp çalıştırın; sonra buraya dönün."
                 return Geribildirim(False, ileti)
         return sonuc
 
@@ -135,6 +135,7 @@ SORULAR = {
             "Satırları saydınız; ağırlıklarını toplayın.": partial(_pay, tart=len),
             "Satır sayısına değil, toplam ağırlığa bölün.": lambda s: _pay(s) * _toplam(s) / len(s),
         },
+        ad="pay",
     ),
     "agac_ayir": Adim(
         _ayir,
@@ -145,6 +146,7 @@ SORULAR = {
             "Yanlar ters: önce eşiğin altındakiler.": lambda s, soru: _ayir(s, soru)[::-1],
         },
         _yanlari_sirala,
+        ad="ayir",
     ),
     "agac_kazanci": Adim(
         _kazanc,
@@ -155,6 +157,7 @@ SORULAR = {
             "İki yan eşit sayılmaz; ağırlıkları kadar sayılır.": partial(_kazanc, tart=bool),
             "Bu, sorudan sonraki safsızlık; onu baştakinden çıkarın.": _sonra,
         },
+        ad="kazanc",
         onceki=1,
     ),
     "agac_buyut": Adim(
@@ -169,6 +172,7 @@ SORULAR = {
                 _buyut(s, adlar, derinlik + 1)
             ),
         },
+        ad="buyut",
         onceki=3,
         none_ipucu="Soru kalmayınca en_iyi_soru None verir; o zaman ayırmadan yaprak döndürün.",
     ),
@@ -180,5 +184,6 @@ SORULAR = {
             "Payın tam yarı olması yetmez; yarıyı aşmalı.": partial(_oy, cita=0.5 - ESIT),
             "Değeri eşiğe eşit olan satır “hayir” dalına gider.": partial(_oy, kayma=0.5),
         },
+        ad="oy",
     ),
 }

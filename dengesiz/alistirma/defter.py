@@ -1,65 +1,58 @@
-"""Öğrencinin çalıştırdığı hücreler. Adı başka türlü yazılan bir cevap, eskisini yerinde bırakır."""
+"""Denetlenen cevap ekrandaki olmalıdır. Adı yanlış yazılan bir cevap, eskisini yerinde bırakır."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from IPython import get_ipython
 
-from ..destek.ileti import Hata, defterde
-from ..destek.kisi import NOKTASIZ
+from ..destek.ileti import defterde
+
+BEKLENEN_AD = (
+    'Bu hücrede "{}" bekleniyor. Cevabınızı harfi harfine bu adla yazıp hücreyi yeniden çalıştırın.'
+)
+KENDI_ADLARI_OLANLAR = (ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.comprehension)
 
 
 def calisan_hucreler() -> list[str]:
     """Defterde şimdiye dek çalıştırılan kodlar; yazım hatasından hiç başlamayanlar da içinde."""
-    return get_ipython().history_manager.input_hist_parsed if defterde() else []
+    return get_ipython().history_manager.input_hist_parsed if defterde() else [""]
 
 
-def _yalin(ad: str) -> str:
-    return ad.translate(NOKTASIZ).lower().replace("_", "")
+def _dugumler(kodlar: Sequence[ast.AST]) -> Iterator[ast.AST]:
+    for kod in kodlar:
+        yield kod
+        if not isinstance(kod, KENDI_ADLARI_OLANLAR):
+            yield from _dugumler(list(ast.iter_child_nodes(kod)))
 
 
-def _deyimler(hucre: str) -> list[ast.stmt]:
+def _tanimlar(deyimler: list[ast.stmt]) -> Iterator[str]:
+    for dugum in _dugumler(deyimler):
+        match dugum:
+            case ast.Name(ad, ast.Store()) | ast.FunctionDef(ad) | ast.ClassDef(ad):
+                yield ad
+
+
+def _verilenler(deyim: ast.stmt, islev: str) -> Iterator[str]:
+    for dugum in _dugumler([deyim]):
+        if isinstance(dugum, ast.Call) and ast.unparse(dugum.func).split(".")[-1] == islev:
+            degerler = dugum.args + [anahtar.value for anahtar in dugum.keywords]
+            yield from (deger.id for deger in degerler if isinstance(deger, ast.Name))
+
+
+def eksik_ad(islev: str) -> str:
+    """Çalışan hücre bir ad tanımlıyorsa `islev`'e verdiklerini de tanımlamalıdır; yoksa ileti."""
     try:
-        return ast.parse(hucre).body
-    except SyntaxError:
-        return []
+        deyimler = ast.parse(calisan_hucreler()[-1]).body
+    except SyntaxError:  # geçmişe yazılmadan çalıştırılan kod, önceki hücreyi görür
+        return ""
+    for yer, deyim in enumerate(deyimler):
+        once, sonra = set(_tanimlar(deyimler[:yer])), set(_tanimlar(deyimler[yer + 1 :]))
+        for ad in _verilenler(deyim, islev):
+            if (once or ad in sonra) and ad not in _tanimlar(deyimler[: yer + 1]):
+                return BEKLENEN_AD.format(ad)
+    return ""
 
 
-def _adlar(kodlar: Sequence[ast.AST], kullanim: type) -> set[str]:
-    dugumler = (dugum for kod in kodlar for dugum in ast.walk(kod))
-    return {d.id for d in dugumler if isinstance(d, ast.Name) and isinstance(d.ctx, kullanim)}
-
-
-def _atananlar(deyim: ast.stmt) -> set[str]:
-    return {deyim.name} if isinstance(deyim, ast.FunctionDef) else _adlar([deyim], ast.Store)
-
-
-def _baska_yazim(ad: str) -> str | None:
-    """`ad`'ın son cevabından sonra, onun başka bir yazımına verilmiş değerin adı."""
-    deyimler: list[ast.stmt] = []
-    for hucre in reversed(calisan_hucreler()):  # `ad`'ın son yazıldığı hücreye dek
-        deyimler = _deyimler(hucre) + deyimler
-        if any(ad in _atananlar(deyim) for deyim in deyimler):
-            break
-    hucrenin_basi = len(deyimler) - len(_deyimler(calisan_hucreler()[-1]))
-    yazilanlar = [set() if ast.unparse(d).endswith("...") else _atananlar(d) for d in deyimler]
-    son_cevap = max((yer for yer, adlar in enumerate(yazilanlar) if ad in adlar), default=-1)
-    for yer in range(son_cevap + 1, len(deyimler)):
-        for oteki in yazilanlar[yer]:
-            benzer = _yalin(oteki) == _yalin(ad) and oteki in get_ipython().user_ns
-            cevabin_yerinde = son_cevap < hucrenin_basi <= yer
-            kullanilmis = oteki in _adlar(deyimler[yer:], ast.Load)  # başka bir iş için olabilir
-            if benzer and (cevabin_yerinde or not kullanilmis):
-                return oteki
-    return None
-
-
-def yazimi_denetle(islev: str) -> None:
-    """Çalışan hücrenin `islev`'e verdiği adlardan biri başka türlü yazılmışsa durur."""
-    hucre = ast.Module(_deyimler(calisan_hucreler()[-1]) if defterde() else [], [])
-    for dugum in ast.walk(hucre):
-        if isinstance(dugum, ast.Call) and ast.unparse(dugum.func).endswith(islev):
-            for ad in sorted(_adlar([*dugum.args, *dugum.keywords], ast.Load)):
-                if oteki := _baska_yazim(ad):
-                    cozum = "Adı harfi harfine böyle yazıp hücreyi yeniden çalıştırın."
-                    raise Hata(f'"{oteki}" yazmışsınız, ama "{ad}" bekleniyor. {cozum}')
+def baska_adla(ad: str, cevap: object) -> bool:
+    """Sonraki hücreler `ad`'ı çağırınca bu cevaptan başka bir şey mi bulacak?"""
+    return defterde() and get_ipython().user_ns.get(ad) is not cevap

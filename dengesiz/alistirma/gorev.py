@@ -1,5 +1,6 @@
 """Ödevdeki görev: dosyalar, teslim ve anahtar. Çözümü de içerir: önce kendiniz deneyin."""
 
+import math
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +12,24 @@ from ..destek.denetim import sayi_mi
 from ..destek.ileti import Hata
 from ..destek.tablo import Tablo, VeriTablosu
 from ..destek.yazici import bos_ada_yaz
-from .defter import yazimi_denetle
+from .defter import eksik_ad
 from .gorev_verisi import uret
 from .odev import eksikler, numarayi_oku
 
 KAPASITE = 100
+BUYUK_FARK = (
+    "Tahmininizle sonuç arasındaki fark, şansla açıklanamayacak kadar büyük.\n"
+    "Sütunların tablosuna ve nasıl ölçtüğünüze yeniden bakın.\n"
+    "Listeyi de tahmini de değiştirmeyin; bulduğunuz nedeni savunmanıza yazın."
+)
 
 
 class Gorev:
     """Öğrenci numarasından üretilen aboneler. Son ayın etiketleri teslime dek saklı kalır."""
 
     def __init__(self, ogrenci_no: str) -> None:
-        yazimi_denetle("Gorev")
+        if ileti := eksik_ad("Gorev"):
+            raise Hata(ileti)
         self._no = numarayi_oku(ogrenci_no)
         aboneler, self._sizan, self._sutunlar = uret(self._no)
         son_ay = aboneler["tarih"] == aboneler["tarih"].max()
@@ -51,7 +58,9 @@ class Gorev:
 
     def teslim(self, liste: Any, tahmin: Any) -> Tablo | None:
         """Liste de tahmin de yazıldıysa yeni ayın sonucunu açar."""
-        yazimi_denetle("teslim")
+        if ileti := eksik_ad("teslim"):
+            print(f"Sonuç kapalı. {ileti}")
+            return None
         if eksik := eksikler(self._no, LISTE=liste, TAHMIN=tahmin):
             print(f"Sonuç kapalı. Önce şunları yazın: {eksik}.")
             return None
@@ -62,7 +71,10 @@ class Gorev:
                 "aboneden kaçı şüpheli çıkar? Tırnaksız, tek bir sayı yazın."
             )
         print(f"Öğrenci no: {self._no}. Listenizde {len(numaralar)} abone var.")
-        return Tablo({"yakalanan şüpheli": {"tahmininiz": round(tahmin)} | self._sonuc(numaralar)})
+        sonuc = self._sonuc(numaralar)
+        if abs(tahmin - sonuc["listeniz"]) > _sans_payi(tahmin, sonuc["listeniz"], len(numaralar)):
+            print(BUYUK_FARK)
+        return Tablo({"yakalanan şüpheli": {"tahmininiz": round(tahmin)} | sonuc})
 
     def _sonuc(self, numaralar: list[int]) -> dict[str, int]:
         supheli = self._yeni.set_index("abone_no")["supheli"]
@@ -87,6 +99,12 @@ class Gorev:
         if not 1 <= len(numaralar) <= KAPASITE:
             raise Hata(f"Listede {len(numaralar)} abone var; en az 1, en çok {KAPASITE} olmalı.")
         return list(numaralar.astype(int))
+
+
+def _sans_payi(tahmin: float, yakalanan: int, uzunluk: int) -> float:
+    """İki ayın sayıları arasındaki farkın 2,5 standart hatası: tahmin de bir aydan gelebilir."""
+    pay = (tahmin + yakalanan) / (2 * uzunluk)
+    return 2.5 * math.sqrt(2 * uzunluk * pay * (1 - pay))
 
 
 def gorevin_anahtari(gorev: Gorev) -> dict[str, object]:

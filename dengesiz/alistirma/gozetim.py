@@ -1,10 +1,13 @@
 """Öğrencinin işlevini gözetim altında çalıştırmak: bitmezse durdurur, bozulursa yerini söyler."""
 
 import dis
+import io
+import re
 import sys
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from copy import deepcopy
 from types import FrameType
 from typing import Any
@@ -74,7 +77,10 @@ def _hatanin_yeri(hata: BaseException, islev: Callable[..., Any]) -> str:
 
 
 def calistir(
-    islev: Callable[..., Any], girdi: tuple[Any, ...], sure: float | None = None
+    islev: Callable[..., Any],
+    girdi: tuple[Any, ...],
+    sure: float | None = None,
+    sessiz: bool = False,
 ) -> tuple[Any, bool]:
     """İşlevin sonucunu ve verilen bir listeyi değiştirip değiştirmediğini verir."""
     sure = sure or SURE
@@ -83,7 +89,8 @@ def calistir(
     onceki = sys.gettrace()
     sys.settrace(_gozcu(getattr(asil, "__globals__", None), sure))
     try:
-        sonuc = islev(*kopya)
+        with redirect_stdout(ekran := io.StringIO()):
+            sonuc = islev(*kopya)
         if sys.gettrace() is None:  # gözcü durdurmuş, öğrencinin kodu bunu yakalamış
             raise _Durduruldu(BITMEDI.format(sayi(sure)))
         return sonuc, any(type(g) is list and g != k for g, k in zip(girdi, kopya, strict=True))
@@ -93,7 +100,12 @@ def calistir(
         if type(hata) is NameError:
             cozum = "yazımını denetleyin ya da onu tanımlayan hücreyi çalıştırın"
             raise Hata(f'"{hata.name}" tanımlı değil: {cozum}.') from hata
-        neden_ve_yer = f"({type(hata).__name__}: {hata}).{_hatanin_yeri(hata, asil)}"
+        # Çapraz doğrulama, asıl hatayı sayfalarca dökümün sonuna yazar.
+        ozet = re.findall(r"(?m)\A.*|^[\w.]+Error: .*", f"{type(hata).__name__}: {hata}")[-1]
+        neden_ve_yer = f"({ozet:.300}).{_hatanin_yeri(hata, asil)}"
         raise Hata(f"{cagri(islev, girdi)} hata verdi {neden_ve_yer}") from hata
     finally:
         sys.settrace(onceki)
+        if not sessiz:  # öğrencinin print'leri görünür, ama ekranı doldurmaz
+            gorunen = "".join(ekran.getvalue()[:1000].splitlines(keepends=True)[:10])
+            print(gorunen, end="" if gorunen == ekran.getvalue() else "…\n")

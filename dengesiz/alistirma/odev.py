@@ -19,13 +19,11 @@ from ..destek.tablo import Tablo
 from ..destek.uyari import az_azinligi_bildir
 from ..kume import Kume, bol
 from ..olcu import Olcum
-from .defter import calisan_hucreler, yazimi_denetle
+from .defter import calisan_hucreler, eksik_ad
 from .turler import sayiyi_oku
 
 ORNEK_NO = "0000"  # defterde hazır yazan numara
 NUMARA = re.compile(r"(?=.*\d)[^\W_][\w-]{2,29}")
-ADAY = 6000  # dosya verilmezse abonelerin üretildiği aday sayısı
-SUPHELI_PAYI = 0.08
 KACIRMA_BEDELI = 5
 KAPASITE_PAYI = 0.15
 GIRDI_HUCRESI = re.compile(r"^\s*(DOSYA|OGRENCI_NO)\s*=", re.MULTILINE)
@@ -43,7 +41,6 @@ class Odev:
         kapasite_payi: float = KAPASITE_PAYI,
     ) -> None:
         self._veri = veri
-        yazimi_denetle("Odev")
         self._no = numarayi_oku(ogrenci_no)
         self._tohum = int.from_bytes(hashlib.sha256(self._no.encode()).digest()[:4])
         self.kacirma_bedeli = denetim.olagan_sayi("kacirma_bedeli", kacirma_bedeli)
@@ -129,7 +126,9 @@ class Odev:
                 "Sınama kümesi kapalı. Önce veri ve numara hücrelerini sırayla, hatasız çalıştırın."
             )
             return None
-        yazimi_denetle("sina")
+        if ileti := eksik_ad("sina"):
+            print(f"Sınama kümesi kapalı. {ileti}")
+            return None
         if eksik := eksikler(self._no, MODEL=model, ESIK=esik, GEREKCE=gerekce):
             print(f"Sınama kümesi kapalı. Önce şunları yazın: {eksik}.")
             return None

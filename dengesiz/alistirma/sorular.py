@@ -1,19 +1,13 @@
 """Defterlerdeki alıştırmalar. Çözümleri de içerir: önce kendiniz deneyin."""
 
-import math
 from collections.abc import Callable
-from functools import cache
 from random import Random
 from typing import Any
 
-from ..deney.arama import Karar, adaylari_dene
-from ..deney.liste import listele
-from ..deney.risk import risk_modeli
-from ..deney.yordam import Yordam
-from ..kume import Kume
 from ..yanit import cogalt, seyrelt
-from .banka_sorusu import BANKA_SORULARI, ModelSorusu
-from .turler import Hedef, Islev, Tahmin, sirasiz
+from .banka_sorusu import BANKA_SORULARI
+from .model_sorusu import ModelSorusu
+from .turler import Islev, Tahmin, sirasiz
 
 Liste = list[int]
 Puan = Callable[[float, float], float]
@@ -55,23 +49,6 @@ def _gini(p: float) -> float:
     return 2 * p * (1 - p)
 
 
-@cache
-def _gereken_kapasite(egitim: Kume, dogrulama: Kume) -> int:
-    adaylar = adaylari_dene(egitim, dogrulama, None, None)
-    return next(k for k in range(len(dogrulama)) if Karar(adaylar, 4, k).olcum.yakalanan >= 25)
-
-
-@cache
-def _gereken_ziyaret(egitim: Kume, dogrulama: Kume) -> int:
-    liste = listele(risk_modeli(egitim, dogrulama), dogrulama, 4)
-    yakalananlar = dogrulama.y.loc[liste.satirlar.index].cumsum()
-    return int((yakalananlar < 20).sum()) + 1
-
-
-def _beslik(kapasite: float) -> int:
-    return 5 * math.ceil(kapasite / 5)
-
-
 def _musteriler(kura: Random) -> tuple[list[float], list[int], int]:
     """Riskler de kazançlar da birbirinden ayrı çıkar; doğru liste tektir."""
     adet = kura.randint(1, 7)
@@ -93,7 +70,7 @@ def _secen(sira: Puan, deger: Puan = _kazanc) -> Callable[..., list[int]]:
     return sec
 
 
-SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
+SORULAR: dict[str, Tahmin | Islev | ModelSorusu] = {
     # 01_taban_cizgisi
     "taban_dogrulugu": Tahmin(
         lambda _, d: d.cogunluk / len(d),
@@ -126,7 +103,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
             ),
         },
     ),
-    "derinlik_hedefi": Hedef(lambda derinlik: Yordam("ham", derinlik=derinlik), 10, 10),
     # 02_cogaltma
     "cogaltma_satiri": Tahmin(
         lambda e, _: len(cogalt(e, 5)),
@@ -154,7 +130,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
         },
         sirasiz,
     ),
-    "kat_hedefi": Hedef(lambda kat: Yordam("cogaltma", kat), 33, 80),
     # 03_seyreltme
     "seyreltme_satiri": Tahmin(
         lambda e, _: len(seyrelt(e, cogunluk_orani=2)),
@@ -178,7 +153,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
             "Oranı kullanmadınız.": lambda y, o: y.count(0) - sum(y),
         },
     ),
-    "oran_hedefi": Hedef(lambda oran: Yordam("seyreltme", oran), 22, 25),
     # 04_sinif_agirligi
     "oyu_ceviren_agirlik": Tahmin(
         lambda *_: next(w for w in range(1, 99) if 2 * w / (2 * w + 8) > 0.5),
@@ -202,7 +176,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
             ),
         },
     ),
-    "agirlik_hedefi": Hedef(lambda agirlik: Yordam("agirlik", agirlik), 27, 45),
     # 05_karar
     "ziyaret_esigi": Tahmin(
         lambda *_: 1 / (1 + 4),
@@ -228,12 +201,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
             "Yer kalsa da riski eşiği aşmayana gidilmez.": lambda r, b, k: min(k, len(r)),
         },
     ),
-    "ziyaret_hedefi": Tahmin(
-        _gereken_ziyaret,
-        "Listenin başı verimlidir; aşağı indikçe şüpheli başına daha çok kapı çalmak gerekir.",
-        {},
-        kademe=_beslik,
-    ),
     "bedel": Islev(
         lambda g, t, b: b * _say(g, t, (1, 0)) + _say(g, t, (0, 1)),
         [(*karar, bedel) for karar, bedel in zip(KARARLAR, (4, 10, 3), strict=True)],
@@ -249,12 +216,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
         },
     ),
     # 07_is_hayatinda
-    "f1": Islev(
-        lambda y, k, b: 2 * y / (2 * y + k + b),
-        [(30, 10, 70), (5, 15, 0), (8, 0, 0)],
-        lambda kura: (kura.randint(1, 60), kura.randint(0, 60), kura.randint(0, 200)),
-        {},
-    ),
     "seyrek_kesinlik": Tahmin(
         lambda *_: 0.8 * 100 / (0.8 * 100 + 0.1 * 9900),
         "Bu nokta ROC eğrisinde iyi görünür; ama on üç işaretliden yalnız biri dolandırıcı.",
@@ -287,18 +248,6 @@ SORULAR: dict[str, Tahmin | Islev | Hedef | ModelSorusu] = {
     ),
     # 07_is_hayatinda ve 08_yarin
     **BANKA_SORULARI,
-    # ek_sans
-    "herkesin_bedeli": Tahmin(
-        lambda _, d: d.cogunluk,
-        "Kimse kaçırılmadığı için kaçırma bedeli ne olursa olsun sonuç aynıdır.",
-        {},
-    ),
-    "kapasite_hedefi": Tahmin(
-        _gereken_kapasite,
-        "Kapasite bir adım küçülünce, seçilen model hedefin altında kalıyor.",
-        {},
-        kademe=_beslik,
-    ),
     # ek_saha
     "olagan_yuku": Islev(
         lambda g, t: _say(g, t, (0, 1)) / g.count(0),

@@ -1,9 +1,8 @@
-"""Alıştırma türleri ve geri bildirimleri. Cevap bir sayı, bir ayar ya da bir işlev olabilir."""
+"""Alıştırma türleri ve geri bildirimleri. Cevap bir sayı ya da bir işlev olabilir."""
 
-import io
 import math
 from collections.abc import Callable
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from numbers import Integral
@@ -13,35 +12,29 @@ from typing import Any
 import numpy as np
 
 from ..abone import aboneler
-from ..deney.yordam import Yordam
 from ..destek.denetim import sayi_mi
 from ..destek.ileti import Hata
 from ..kume import Kume, bol
-from ..olcu import olc
 from .gozetim import cagri, calistir
 
-SANS = (
-    "Hedefin tam bu ayarda tutması büyük ölçüde şanstır, çünkü ayarı aynı abonelerde deneye "
-    "deneye buldunuz."
-)
 HESAPTA_VIRGUL = "Ondalıklar, bir hesabın içinde de noktayla yazılır: 0,8 / 4 değil, 0.8 / 4."
 Girdi = tuple[Any, ...]
 RASTGELE_GIRDI = 60
 ISLEV_DEGIL = "İşlevin sonucunu değil, parantezsiz adını verin."
-TAMAMLAYIN = "İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın."
+TAMAMLAYIN = "Cevap bekleniyor. İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın."
 YUVARLAMA = "Sonucu yuvarlamışsınız; onu başka bir hesapta kullanacaksanız yuvarlamayın."
 
 
 @dataclass(frozen=True)
 class Geribildirim:
-    dogru: bool | None  # None: cevaplanmadı
+    dogru: bool | None  # None: değerlendirilmedi
     ileti: str
 
     def __bool__(self) -> bool:
         return bool(self.dogru)
 
     def __repr__(self) -> str:
-        bas = {True: "Doğru!", False: "Henüz değil.", None: "Cevap bekleniyor."}[self.dogru]
+        bas = {True: "Doğru!", False: "Henüz değil.", None: ""}[self.dogru]
         return f"{bas} {self.ileti}".strip()
 
 
@@ -83,7 +76,6 @@ class Tahmin:
     aciklama: str
     yanilgilar: dict[str, Callable[[Kume, Kume], float]]
     pay: float = 0  # doğrusuna bu kadar yakın cevap da kabul edilir
-    kademe: Callable[[float], float] = float  # doğrusunun kaydırıcıdaki karşılığı
 
     def denetle(self, cevap: Any) -> Geribildirim:
         deger, yazim = sayiyi_oku(cevap)
@@ -95,7 +87,7 @@ class Tahmin:
         return Geribildirim(dogru, ileti + yazim)
 
     def _hukum(self, deger: float, dogrusu: float) -> tuple[bool, str]:
-        if abs(deger - dogrusu) <= self.pay or dogrusu <= deger <= self.kademe(dogrusu):
+        if abs(deger - dogrusu) <= self.pay:
             return True, self.aciklama
         if dogrusu < 1 < deger:
             return False, "Yüzde ya da kişi sayısı değil, 0 ile 1 arasında bir sayı yazın."
@@ -105,28 +97,6 @@ class Tahmin:
             if abs(deger - yanilgi(*ders())) <= self.pay:
                 return False, ipucu
         return False, f"Doğrusu daha {'büyük' if dogrusu > deger else 'küçük'}."
-
-
-@dataclass(frozen=True)
-class Hedef:
-    """Cevabı bir ayardır; ağaç o ayarla eğitilir ve doğrulama kümesinde ölçülür."""
-
-    yordam: Callable[[Any], Yordam]
-    en_az_yakalanan: int
-    en_cok_yanlis: int
-
-    def denetle(self, cevap: Any) -> Geribildirim:
-        deger, yazim = sayiyi_oku(cevap)
-        egitim, dogrulama = ders()
-        olcum = olc(self.yordam(deger).uygula(egitim)[0], dogrulama)
-        if olcum.yakalanan < self.en_az_yakalanan:
-            eksik = f"Hedef, en az {self.en_az_yakalanan} şüpheli yakalamak."
-        elif olcum.yanlis_isaret > self.en_cok_yanlis:
-            eksik = f"Hedef, en çok {self.en_cok_yanlis} yanlış işaret."
-        else:
-            eksik = None
-        durum = f"yakalanan {olcum.yakalanan}, yanlış işaret {olcum.yanlis_isaret}"
-        return Geribildirim(eksik is None, f"Doğrulama kümesinde {durum}. {eksik or SANS}{yazim}")
 
 
 def ayni(gelen: Any, beklenen: Any, pay: float = 1e-9) -> bool:
@@ -186,14 +156,7 @@ class Islev:
             return Geribildirim(False, ISLEV_DEGIL)
         kura = Random(0)
         girdiler = self.ornekler + [self.uret(kura) for _ in range(RASTGELE_GIRDI)]
-        try:
-            with redirect_stdout(ekran := io.StringIO()):
-                cagrilar = [calistir(cevap, girdiler[0])]
-        finally:  # öğrencinin print'leri yalnız ilk girdide görünür, ekranı da doldurmaz
-            gorunen = "".join(ekran.getvalue()[:1000].splitlines(keepends=True)[:10])
-            print(gorunen, end="" if gorunen == ekran.getvalue() else "…\n")
-        with redirect_stdout(io.StringIO()):
-            cagrilar += [calistir(cevap, girdi) for girdi in girdiler[1:]]
+        cagrilar = [calistir(cevap, girdi, sessiz=sira > 0) for sira, girdi in enumerate(girdiler)]
         sonuclar, degisenler = zip(*cagrilar, strict=True)
         if self.ara_adim and any(degisenler):
             ileti = "Verilen listeyi değiştirmeyin; sonraki adımlar onu yeniden kullanıyor."

@@ -9,6 +9,7 @@ import traceback as _traceback
 from typing import Any as _Any
 
 _NOKTALAR = "Cevabınızın yanında kalan noktaları (...) silin."
+_VIRGUL = "Ondalıklar noktayla yazılır: 0,5 değil, 0.5."
 _VIRGUL_HATASI = r"(operand.*tuple|concatenate tuple|sequence by|by zero).*\n.*\d,\d"
 # Python'un iletisi ile hatalı satırda aranır; ilk uyan söylenir.
 _CARELER = {
@@ -21,7 +22,7 @@ _CARELER = {
     "(?s)leading zeros.*NO *=": 'Öğrenci numarası, sıfırlarıyla tırnak içinde yazılır: "0123456".',
     "leading zeros": "Sayının başındaki sıfırları silin: 0607 değil, 607.",
     r"[=(,] *% *\d|\d *% *([,)]|$)": "Yüzde işareti yerine ondalık sayı yazın: %25 için 0.25.",
-    r"(?s)positional argument follows.*= *\d+,\d": "Ondalıklar noktayla yazılır: 2,5 değil, 2.5.",
+    r"[-+*/<>=] *\d+,\d|\d,\d+ *[-+*/<>]": _VIRGUL,
     "": "Tırnakları, parantezleri, virgülleri ve iki noktayı denetleyin; yazılar tırnak ister.",
 }
 
@@ -40,14 +41,10 @@ def _kod(satir: str | None) -> str:
     return _re.sub('"[^"]*"', '""', satir or "").partition("#")[0].strip()
 
 
-def _yalin(ad: str) -> str:
-    return ad.translate(str.maketrans("ÇĞİÖŞÜçğıöşü", "cgiosucgiosu", "_")).lower()
-
-
 def _tanimsiz_ad(ad: str, kod: str) -> str:
-    for yazilan in map("".join, _re.findall(r"^(?:def +(\w+)|(\w+) *=)", kod, _re.MULTILINE)):
-        if yazilan != ad and _yalin(yazilan) == _yalin(ad):
-            return f'"{yazilan}" yazmışsınız, ama "{ad}" bekleniyor. Adı harfi harfine böyle yazın.'
+    if _re.search(rf"(\.kontrol|\.teslim|odev\.sina|\.Gorev)\((.*, *)?{ad} *[,)]", kod):
+        cozum = "Cevabınızı harfi harfine bu adla yazıp hücreyi yeniden çalıştırın."
+        return f'Bu hücrede "{ad}" bekleniyor. {cozum}'
     return (
         f'"{ad}" henüz tanımlı değil. Yazımı (büyük ve küçük harfler de) doğruysa önce '
         "yukarıdaki hücreleri çalıştırın: bu hücreyi seçip Run → Run All Above Selected Cell."
@@ -62,12 +59,17 @@ def _care_soyle(sonuc: _Any) -> None:
         belirti = f"{hata.msg}\n{_kod(hata.text)}"
         care = next(care for kalip, care in _CARELER.items() if _re.search(kalip, belirti))
         print(f"Hücrenin {hata.lineno}. satırı okunamadı. {care}")
-    elif isinstance(hata, TypeError | ZeroDivisionError):  # ...(1 + 4) ya da 0,8 / 0,4
+    elif isinstance(hata, Exception) and not hasattr(hata, "_render_traceback_"):
         belirti = f"{hata}\n{_kod(_traceback.extract_tb(hata.__traceback__)[-1].line)}"
-        if _re.search(r"'ellipsis'.*\n.*\.\.\.", belirti):
+        satirlar = "\n".join(map(_kod, sonuc.info.raw_cell.splitlines()))
+        if _re.search(r"'ellipsis'.*\n.*\.\.\.", belirti):  # ...(1 + 4)
             print(_NOKTALAR)
-        elif _re.search(_VIRGUL_HATASI, belirti):
+        elif _re.search(_VIRGUL_HATASI, belirti):  # 0,8 / 0,4
             print("Ondalıklar, bir hesabın içinde de noktayla yazılır: 0,8 / 4 değil, 0.8 / 4.")
+        elif _re.search(r"[<>]=? *\d+,\d+(?![\d,])", satirlar):  # X[risk > 0,5]
+            print(_VIRGUL)
+        elif _re.search(r"NoneType|Got None\b|^None is not", str(hata)):
+            print("Bir değer None (boş) çıktı. İşleviniz, sonucunu return ile döndürüyor mu?")
 
 
 if __name__ == "__main__" and "ipykernel" in _sys.modules:

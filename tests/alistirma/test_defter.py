@@ -1,4 +1,4 @@
-"""An answer under another spelling, in a real kernel, after the right name already has a value."""
+"""The answer graded is the one on screen, in a real kernel, whatever ran before."""
 
 import nbformat
 import pytest
@@ -16,72 +16,65 @@ OGRENCI_NO = "123"
 odev = alistirma.Odev(dz.aboneler(), OGRENCI_NO)
 gorev = alistirma.Gorev(OGRENCI_NO)
 yeni = pd.read_csv(gorev.dosyalari_yaz()[1])"""
+STEP = """def {0}(satirlar, soru):
+    ad, esik = soru
+    return [s for s in satirlar if s[ad] < esik], [s for s in satirlar if s[ad] >= esik]
+adim2 = alistirma.kontrol("agac_ayir", {0})
+adim2"""
+COMMA = "Ondalıklar noktayla"
 
 
-def both(typed, expected="taban_dogrulugu"):
-    return f'"{typed}" yazmışsınız, ama "{expected}" bekleniyor.'
+def expects(name="taban_dogrulugu"):
+    return f'Bu hücrede "{name}" bekleniyor.'
 
 
+RENAMED = ["Taban_dogrulugu = 0.2", "taban_doğruluk = 0.3", "cevap = 0.3", "x, y = 1, 2"]
+RENAMED += ["tahmin: float = 0.3", "def f(): taban_dogrulugu = 0.3", "%pwd\noran = 0.2"]
+RENAMED += ["x = [taban_dogrulugu for taban_dogrulugu in (1, 2)]", "if True: dogruluk = 0.3"]
 # Each story is cells in the order run, and what its last cell must say.
 STORIES = {
-    "case": ([RIGHT + CHECK, "Taban_dogrulugu = 0.2" + CHECK], both("Taban_dogrulugu")),
-    "letters": ([BLANK + CHECK, "taban_doğruluğu = 0.81" + CHECK], both("taban_doğruluğu")),
-    "no underscore": ([RIGHT, "tabanDogrulugu = 0.2" + CHECK], both("tabanDogrulugu")),
-    "printed too": (
-        [RIGHT, "TABAN_DOGRULUGU = 0.2\nprint(TABAN_DOGRULUGU)" + CHECK],
-        both("TABAN_DOGRULUGU"),
+    **{cell: ([RIGHT + CHECK, cell + CHECK], expects()) for cell in RENAMED},
+    "by keyword": (
+        [RIGHT, 'x = 1\nprint(alistirma.kontrol("taban_dogrulugu", yanit=taban_dogrulugu))'],
+        expects(),
     ),
-    "under the blank": ([f"{BLANK}\nTaban_dogrulugu = 0.81{CHECK}"], both("Taban_dogrulugu")),
-    "above the blank": ([f"Taban_dogrulugu = 0.81\n{BLANK}{CHECK}"], both("Taban_dogrulugu")),
-    "under the answer": ([f"{RIGHT}\nTaban_dogrulugu = 0.2{CHECK}"], both("Taban_dogrulugu")),
-    "a cell of its own": ([RIGHT, "Taban_dogrulugu = 0.2", CHECK], both("Taban_dogrulugu")),
-    "after a magic and a slip": (
-        [RIGHT, "a = = 1", "%pwd\nTaban_dogrulugu = 0.2" + CHECK],
-        both("Taban_dogrulugu"),
-    ),
+    "under the check": ([RIGHT, f"print({CHECK})\n{WRONG}"], expects()),
     "function": (
-        [FUNCTION.format("sinif", SOLVED), FUNCTION.format("sınıf", 0)],
-        both("sınıf", "sinif"),
+        [FUNCTION.format("sinif", SOLVED), FUNCTION.format("siniff", 0)],
+        expects("sinif"),
     ),
-    "capital dotted I": (
-        [FUNCTION.format("sinif", "..."), FUNCTION.format("SİNİF", SOLVED)],
-        both("SİNİF", "sinif"),
-    ),
+    "beside the blank": ([f"{BLANK}\nTaban_dogrulugu = 0.81{CHECK}"], "Üç noktanın yerine"),
     "corrected": ([BLANK, "Taban_dogrulugu = 0.2" + CHECK, RIGHT + CHECK], "Doğru!"),
-    "corrected above": ([BLANK, "Taban_dogrulugu = 0.81", WRONG, CHECK], "Henüz değil."),
-    "blank again": (["Taban_dogrulugu = 0.2" + CHECK, BLANK + CHECK], "Üç noktanın yerine"),
+    "the check alone": ([WRONG, "Taban_dogrulugu = 0.81", CHECK], "Denetlenen cevap: 0.2"),
+    "the check alone, kept": ([RIGHT, f"import math\nsonuc = {CHECK[1:]}\nsonuc"], "Doğru!"),
     "renamed in both places": (
-        [WRONG, 'Taban_dogrulugu = 0.81\nalistirma.kontrol("taban_dogrulugu", Taban_dogrulugu)'],
+        [WRONG, 'dogruluk = 0.81\nalistirma.kontrol("taban_dogrulugu", dogruluk)'],
         "Doğru!",
     ),
-    "an earlier step": (
-        ["Taban_dogrulugu = 81\ntaban_dogrulugu = Taban_dogrulugu / 100" + CHECK],
+    "a step on the way": (["yuzde = 81\ntaban_dogrulugu = yuzde / 100" + CHECK], "Doğru!"),
+    "in a loop": (
+        ['n = 1\nfor d in [0.81]: print(alistirma.kontrol("taban_dogrulugu", d))'],
         "Doğru!",
     ),
-    "in use for another thing": (
-        [RIGHT, "TABAN_DOGRULUGU = 81\nprint(TABAN_DOGRULUGU)", CHECK],
-        "Doğru!",
-    ),
-    "a longer name": ([RIGHT, "taban_dogrulugu2 = 0.2" + CHECK], "Doğru!"),
-    "a local": ([FUNCTION.format("sinif", f"(Sinif := {SOLVED})")], "Doğru!"),
-    "sina": ([TEST.format("ESIK"), TEST.format("Esik")], both("Esik", "ESIK")),
-    "sina, Turkish": ([TEST.format("ESIK"), TEST.format("EŞİK")], both("EŞİK", "ESIK")),
+    "a tree's step": ([STEP.format("ayir")], "Doğru!"),
+    "a tree's step, renamed": ([STEP.format("ayir"), STEP.format("ayır")], expects("ayir")),
+    "a comma in a condition": ([FUNCTION.format("sinif", "int(sum(y) / len(y) > 0,5)")], COMMA),
+    "a comma that raises nothing": ([FUNCTION.format("sinif", "sum(y) / len(y) > 0,5")], COMMA),
+    "sina": ([TEST.format("ESIK"), TEST.format("EŞİK")], expects("ESIK")),
     "sina, corrected": ([TEST.format("Esik"), TEST.format("ESIK")], "Kararınız: sığ ağaç"),
-    "teslim": (
-        [HAND_IN.format("LISTE", "TAHMIN"), HAND_IN.format("LISTE", "TAHMİN")],
-        both("TAHMİN", "TAHMIN"),
+    "the forecast": (
+        [HAND_IN.format("LISTE", "TAHMIN"), HAND_IN.format("LISTE", "TAHMINIM")],
+        expects("TAHMIN"),
     ),
-    "teslim, beside the student's own names": (
-        ["liste = tahmin = 1", "liste = 2\n" + HAND_IN.format("LISTE", "TAHMIN")],
+    "the list": ([HAND_IN.format("listem", "TAHMIN")], expects("LISTE")),
+    "beside the student's own names": (
+        ["liste = 2\n" + HAND_IN.format("LISTE", "TAHMIN")],
         "Listenizde 9 abone",
     ),
-    "teslim, given the student's own names": (
-        ["liste = yeni.abone_no[:8]", "LISTE = ...\ngorev.teslim(liste, 3)"],
-        "Listenizde 8 abone",
-    ),
-    "number": (
-        ['ÖĞRENCİ_NO = "456"\nalistirma.Gorev(OGRENCI_NO)'],
-        both("ÖĞRENCİ_NO", "OGRENCI_NO"),
+    "number": (['ÖĞRENCİ_NO = "456"\nalistirma.Gorev(OGRENCI_NO)'], expects("OGRENCI_NO")),
+    "number in the cell above": (
+        ['NO = "456"', "gorev = alistirma.Gorev(NO)\nadlar = gorev.dosyalari_yaz()"],
+        "odev_456_yeni.csv",
     ),
 }
 
@@ -105,6 +98,6 @@ def text(output):
 def test_what_the_last_cell_says(said, story):
     expected = STORIES[story][1]
     assert expected in said[story]
-    if "yazmışsınız" in expected:
+    if "bekleniyor" in expected:
         verdicts = ("Doğru!", "Henüz değil", "Kararınız", "Listenizde")
         assert not [verdict for verdict in verdicts if verdict in said[story]]

@@ -125,10 +125,30 @@ def test_the_outcome_stays_shut_until_the_student_commits(job, capsys):
     assert said == ["TAHMIN.", "LISTE.", "OGRENCI_NO."]
 
 
+@pytest.mark.parametrize(
+    ("miss", "told"), [(0, False), (12, False), (-12, False), (25, True), (-25, True)]
+)
+def test_a_gap_too_large_for_luck_is_called_that(job, capsys, miss, told):
+    caught = job.gorev.teslim(job.top, 40).iloc[:, 0]["listeniz"]
+    capsys.readouterr()
+    job.gorev.teslim(job.top, caught + miss)
+    said = capsys.readouterr().out
+    assert ("şansla açıklanamayacak" in said) == ("Sütunların tablosuna" in said) == told
+    assert not [name for name in job.new if name in said]
+
+
+def test_a_short_list_has_its_own_share_of_luck(job, capsys):
+    truth = uret(NUMBER)[0].tail(1000)
+    ordinary = truth.abone_no[truth.supheli == 0].head(10)
+    for forecast, told in [(0, False), (3, False), (8, True)]:
+        job.gorev.teslim(ordinary, forecast)
+        assert ("şansla" in capsys.readouterr().out) == told
+
+
 def test_the_key_holds_what_the_notebook_shows(job, command, tmp_path):
     (roster := tmp_path / "liste.txt").write_text(NUMBER, encoding="utf-8")
     command("odev", roster, "--cikti", tmp_path / "a.csv")
-    row = pd.read_csv(tmp_path / "a.csv", sep=";", decimal=",").iloc[0, 29:]
+    row = pd.read_csv(tmp_path / "a.csv", sep=";", decimal=",").iloc[0, 2:]
     run = run_notebook(
         "odev.ipynb",
         ('"0000"', repr(NUMBER)),

@@ -14,25 +14,17 @@ from conftest import NOTEBOOKS, cells, run_sources, solution
 from dengesiz.alistirma import SORULAR, kontrol
 
 CALL = re.compile(r'alistirma\.kontrol\("(\w+)", (\w+)\)')
-# Checks that only stored notebooks call, and a right answer to each.
-STORED = {
-    "derinlik_hedefi": 2,
-    "kat_hedefi": 4,
-    "oran_hedefi": 2.8,
-    "agirlik_hedefi": 1.8,
-    "ziyaret_hedefi": 40,
-    "herkesin_bedeli": 205,
-    "kapasite_hedefi": 70,
-    "f1": lambda caught, missed, false: 2 * caught / (2 * caught + missed + false),
-    "yarini_olc": 8,
-}
+DROPPED = [
+    f"{name}_hedefi" for name in ("derinlik", "kat", "oran", "agirlik", "ziyaret", "kapasite")
+]
+DROPPED += ["f1", "herkesin_bedeli", "yarini_olc"]
 FITTING = {"pipeline_olc", "riskleri_onar", "yarinin_riskleri"}  # see test_model_sorulari.py
 EXERCISES = {
     call[1]: (name, call[2], following.source)
     for name in NOTEBOOKS
     for cell, following in pairwise(cells(name))
     if cell.cell_type == "code" and (call := CALL.search(cell.source))
-    if call[1] not in FITTING | STORED.keys()
+    if call[1] not in FITTING
 }
 
 
@@ -52,25 +44,20 @@ WRONG = [
     ("taban_sinifi", lambda y: sys.exit(), "SystemExit"),
     ("taban_sinifi", lambda y: y[-1], "Beklenen"),
     ("yakalanan_say", lambda g, t: min(sum(g), sum(t)), "Beklenen"),
-    ("derinlik_hedefi", 1, "en az 10"),
     ("cogaltma_satiri", 5 * 756, "Herkesi çoğalttınız"),
     ("cogaltma_satiri", 1.596, "Bir kopya fazla"),
     ("kopyala", lambda rows, k: rows + [r for r in rows if r[1]] * k, "Bir kopya fazla"),
-    ("kat_hedefi", 10, "en çok 80"),
     ("seyreltme_satiri", 462, "ikiye bölmez"),
     ("seyreltme_satiri", 756, "daha küçük"),
     ("atilan_say", lambda y, r: abs(y.count(0) - r * y.count(1)), "Beklenen"),
     ("atilan_say", lambda y, r: max(0, len(y) - r * sum(y)), "Beklenen"),
-    ("oran_hedefi", 3.5, "en az 22"),
-    ("oran_hedefi", (2, 8, 1), "3 ayrı sayıya"),
+    ("ziyaret_esigi", (2, 8, 1), "3 ayrı sayıya"),
     ("oyu_ceviren_agirlik", 8, "daha küçük"),
     ("gini", lambda y, w: w * sum(y) / (w * sum(y) + y.count(0)), "p'nin kendisi"),
     ("gini", lambda y, w: 0.5, "Beklenen"),
-    ("agirlik_hedefi", 9, "en çok 45"),
-    ("agirlik_hedefi", float("nan"), "Tek bir sayı"),
+    ("ziyaret_esigi", float("nan"), "Tek bir sayı"),
     ("bedel", lambda g, t, c: c * abs(sum(g) - sum(t)), "Beklenen"),
     ("bedel", lambda g, t, c: c * sum(np.not_equal(g, t)), "Beklenen"),
-    ("kapasite_hedefi", 25, "daha büyük"),
     ("ziyaret_esigi", 0.25, "Az kaldı"),
     ("ziyaret_esigi", "1/5", "Kesri tırnaksız"),
     ("ziyaret_esigi", 0.5, "bedeli eşitken"),
@@ -78,31 +65,20 @@ WRONG = [
     ("ziyaret_say", lambda r, c, k: sum(x > 1 / (1 + c) for x in r), "Kapasiteyi unuttunuz"),
     ("ziyaret_say", lambda r, c, k: min(k, sum(x > 1 / c for x in r)), "1 eklemeyi"),
     ("ziyaret_say", lambda r, c, k: sum(x > 1 / (1 + c) for x in r[:k]), "Beklenen"),
-    ("ziyaret_hedefi", 20, "daha büyük"),
-    ("ziyaret_hedefi", 35, "daha büyük"),
-    ("ziyaret_hedefi", 45, "daha küçük"),
     ("taban_sinifi", lambda y: 0, "Hep 0"),
     ("taban_sinifi", 0, "parantezsiz"),
     ("yakalanan_say", lambda g, t: sum(t), "İşaretlileri saydınız"),
     ("yakalanan_say", lambda g, t: 1, "Beklenen: 0"),
     ("yakalanan_say", lambda g, t: g[99], "IndexError"),
-    ("derinlik_hedefi", 6, "en çok 10"),
-    ("derinlik_hedefi", -1, "derinlik=-1"),
     ("cogaltma_satiri", 756 + 5 * 168, "Bir kopya fazla"),
     ("kopyala", lambda rows, k: rows + [r for r in rows if not r[1]] * (k - 1), "Yanlış sınıfı"),
     ("kopyala", lambda rows, k: "çok", "Beklenen"),
-    ("kat_hedefi", 3, "en az 33"),
-    ("kat_hedefi", 2.5, "tam sayı"),
     ("seyreltme_satiri", 336, "şüphelileri de ekleyin"),
     ("atilan_say", lambda y, r: y.count(0) - r * y.count(1), "eksi olamaz"),
-    ("oran_hedefi", 1, "en çok 25"),
     ("oyu_ceviren_agirlik", 4, "tam yarı"),
     ("gini", lambda y, w: 2 * y.count(1) * y.count(0) / len(y) ** 2, "Ağırlığı kullanmadınız"),
-    ("agirlik_hedefi", 2, "en az 27"),
     ("bedel", lambda g, t, c: c * sum(a > b for a, b in zip(g, t, strict=True)), "unuttunuz"),
     ("oyu_ceviren_agirlik", 4.1, "tam sayı"),
-    ("kapasite_hedefi", 67, "daha büyük"),
-    ("kapasite_hedefi", 80, "daha küçük"),
     ("seyrek_kesinlik", 0.8, "duyarlılık"),
     ("seyrek_kesinlik", 0.89, "kişiye çevirin"),
     ("seyrek_kesinlik", 80 / 990, "Paydaya"),
@@ -113,9 +89,6 @@ WRONG = [
     ("olagan_yuku", lambda g, t: sum(np.greater(t, g)) / sum(t), "boşa giden ziyaretlerin"),
     ("olagan_yuku", lambda g, t: np.dot(g, t) / sum(g), "gidilen şüphelilerin"),
     ("olagan_yuku", lambda g, t: sum(t) / len(t), "Beklenen"),
-    ("yarini_olc", 19, "daha küçük"),
-    ("yarini_olc", 6, "daha büyük"),
-    ("yarini_olc", 8.5, "tam sayı"),
     ("duzeltilmis_risk", 0.2, "toplam da azalır"),
     ("duzeltilmis_risk", 1, "olağanlara oranı"),
     ("duzeltilmis_risk", 0.94, "daha küçük"),
@@ -165,7 +138,7 @@ def answer(name, old="", new=""):
 
 def test_every_check_is_in_a_notebook_and_has_three_wrong_answers():
     wrong = Counter(name for name, _, _ in WRONG + BROKEN_STEPS)
-    assert EXERCISES.keys() | STORED == SORULAR.keys() - FITTING
+    assert EXERCISES.keys() == SORULAR.keys() - FITTING
     assert all(wrong[name] >= 3 for name in EXERCISES)
     notebooks = [notebook for notebook, _, _ in EXERCISES.values()]
     assert all(notebooks.count(name) >= 2 for name in NOTEBOOKS[:5])
@@ -179,10 +152,12 @@ def test_the_folded_solution_passes(name):
     assert "yuvarla" not in feedback.ileti
 
 
-@pytest.mark.parametrize("name", STORED)
-def test_a_stored_notebooks_check_still_takes_its_answer(name):
-    assert kontrol(name, STORED[name]).dogru is True
-    assert kontrol(name, 1).dogru is False
+@pytest.mark.parametrize("name", [*DROPPED, "", "Gini", None, ["gini"]], ids=str)
+@pytest.mark.parametrize("given", [..., 2, max])
+def test_an_unknown_exercise_gets_a_line_and_no_verdict(name, given):
+    feedback = kontrol(name, given)
+    assert feedback.dogru is None
+    assert re.fullmatch(r"Bu sürümde .* alıştırma yok\. Yeni defteri .*", repr(feedback))
 
 
 def test_the_students_tree_is_ours():
@@ -292,14 +267,13 @@ def test_unanswered():
 @pytest.mark.parametrize(
     ("name", "typed", "advice"),
     [
-        ("oran_hedefi", (2, 8), "2.8 diye okundu"),
-        ("agirlik_hedefi", "1,8", "şanstır"),
+        ("ziyaret_esigi", (0, 2), "0.2 diye okundu"),
         ("taban_dogrulugu", (0, 81), "0.81 diye okundu"),
         ("taban_dogrulugu", "0,81", "tırnaksız"),
         ("taban_dogrulugu", "%81", "yazılır: 0.81"),
         ("taban_dogrulugu", 0.813, "yakalamadan"),
         ("taban_dogrulugu", np.array([0.81]), "Tek öğeli"),
-        ("kat_hedefi", pd.Series([4], ["kat"]), "Tek öğeli"),
+        ("oyu_ceviren_agirlik", pd.Series([5], ["kat"]), "Tek öğeli"),
         ("cogaltma_satiri", 1.428, "binlikler ayrılmaz: 1428"),
         ("cogaltma_satiri", "1.428", "binlikler ayrılmaz: 1428"),
     ],
@@ -319,9 +293,8 @@ def test_a_rounded_result():
 @pytest.mark.parametrize(
     ("name", "typed", "echo"),
     [
-        ("kat_hedefi", 3, "3"),
-        ("kat_hedefi", np.int64(4), "4"),
-        ("kat_hedefi", 2.5, "2.5"),
+        ("oyu_ceviren_agirlik", 3, "3"),
+        ("oyu_ceviren_agirlik", np.int64(5), "5"),
         ("taban_dogrulugu", np.float64(0.81), "0.81"),
         ("taban_dogrulugu", "çok", "çok"),
         ("ziyaret_esigi", (0, 8 / 4), "(0, 2.0)"),
@@ -355,7 +328,7 @@ SHAPES = {
 }
 
 
-@pytest.mark.parametrize("name", ["gini", "f1", "olagan_yuku", "agac_payi"])
+@pytest.mark.parametrize("name", ["gini", "olagan_yuku", "agac_payi"])
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_right_result_in_another_shape_is_called_that_and_a_wrong_one_is_not(name, shape):
     right, reshape = SORULAR[name].cozum, eval(f"lambda x: {shape}")

@@ -1,92 +1,12 @@
-"""The homework's appendix (`Odev`), and the instructor's key."""
-
-import io
+"""The homework's appendix (`Odev`)."""
 
 import nbformat
-import pandas as pd
 import pytest
-from conftest import run_notebook
-from homework import late_column
 
 import dengesiz as dz
 from dengesiz.alistirma import Odev
-from dengesiz.destek.bicim import sayi
 
 MODEL = "lojistik regresyon"
-COMMITTED = [
-    ("MODEL = ...", f"MODEL = {MODEL!r}"),
-    ("ESIK = ...", "ESIK = 1 / 6"),
-    ('GEREKCE = ""', 'GEREKCE = "Risk hatası en düşük."'),
-]
-FIGURES = ["risk hatası", "doğrulamada bedel"]
-FIGURES += [f"sınamada {name}" for name in ("bedel", "yakalanan", "kaçırılan", "yanlış işaret")]
-RELEASED_COLUMNS = [
-    "öğrenci no",
-    "kapasite",
-    "risk hatası en düşük model",
-    *(f"{model}: {name}" for model in ("sığ ağaç", MODEL, "gradyan artırma") for name in FIGURES),
-    "kimseyi işaretlememek: sınamada bedel",
-    "herkesi işaretlemek: sınamada bedel",
-    "sınamada kapasite",
-    "doğru eşik",
-    *(f"{model}: sınamada listeyi kesen" for model in ("sığ ağaç", MODEL, "gradyan artırma")),
-    "ad",
-]
-
-
-def value(run, code):
-    return next(value for source, value in run.values if code in source)
-
-
-@pytest.mark.parametrize("own_file", [False, True])
-def test_the_key_holds_what_two_students_see(command, table, tmp_path, capsys, own_file):
-    (numbers := tmp_path / "liste.txt").write_text("901;00123\n902;123\n", encoding="utf-8")
-    options, edits = [], COMMITTED
-    if own_file:
-        table.X.assign(y=table.y).to_csv(path := tmp_path / "veri.csv")
-        options = [path, "--hedef", "y", "--haric", "hane", "--bedel", 4, "--kapasite-payi", 0.3]
-        edits = [
-            *edits,
-            ('DOSYA = ""', f"DOSYA = {str(path)!r}"),
-            ('# haric=["sütun adı"]', 'haric=["hane"]'),
-            ("kacirma_bedeli=5, kapasite_payi=0.15", "kacirma_bedeli=4, kapasite_payi=0.3"),
-            ("ESIK = 1 / 6", "ESIK = 1 / 5"),
-        ]
-    assert (
-        command("odev", numbers, *options, "--sutun", 2, "--cikti", tmp_path / "a.csv").status == 0
-    )
-    key = pd.read_csv(tmp_path / "a.csv", sep=";", decimal=",", index_col=0)
-    lucks = []
-    for number in ("00123", "123"):
-        run = run_notebook("odev.ipynb", ('"0000"', repr(number)), *edits)
-        row, seen = key.loc[f"'{number}"], value(run, "odev.sina(")
-        name = "veri.csv" if own_file else "üretilmiş aboneler"
-        assert run.printed.count(f"Veri: {name} · öğrenci no: {number}\n") == 2
-        assert f"kapasite {row['kapasite']}." in run.printed
-        assert (
-            f"eşik {sayi(row['doğru eşik'])}, kapasite {row['sınamada kapasite']}." in run.printed
-        )
-        assert seen.loc["sizin kararınız"].equals(seen.loc[MODEL])
-        validation = value(run, "dogrulama_tablosu")
-        assert validation.risk_hatasi[row["risk hatası en düşük model"]] == min(
-            validation.risk_hatasi
-        )
-        for model, figures in validation.iterrows():
-            assert row[f"{model}: risk hatası"] == round(figures.risk_hatasi, 4)
-            assert row[f"{model}: doğrulamada bedel"] == figures.bedel
-            *tested, cut = row.filter(like=f"{model}: sınamada")
-            assert f" · {model}: {cut}" in run.printed
-            assert tested == list(
-                seen.loc[model, ["bedel", "yakalanan", "kacirilan", "yanlis_isaret"]]
-            )
-        assert row["sızdıran sütun"] == late_column(run.names["gorev"].sutunlar())
-        lucks.append(luck := run.names["odev"].sans(2))
-        wins = sum(luck[MODEL] < luck["sığ ağaç"])
-        assert (
-            f"sığ ağaç modelinden ucuz çıktığı bölme sayısı: {wins} / 2" in capsys.readouterr().out
-        )
-    assert not key.iloc[0].equals(key.iloc[1])
-    assert not lucks[0].equals(lucks[1])
 
 
 @pytest.mark.parametrize(
@@ -104,6 +24,17 @@ def test_the_test_set_stays_shut_until_the_student_commits(
     homework = Odev(table, number)
     assert (homework.sina(*decision), homework.sans()) == (None, None)
     assert f"Önce şunları yazın: {missing}." in capsys.readouterr().out
+
+
+def test_further_splits_differ_by_student_and_count_the_chosen_models_wins(table, capsys):
+    costs = []
+    for number in ("00123", "123"):
+        homework = Odev(table, number)
+        homework.sina(MODEL, 1 / 6, "neden")
+        costs.append(luck := homework.sans(2))
+        wins = sum(luck[MODEL] < luck["sığ ağaç"])
+        assert f"ağaç modelinden ucuz çıktığı bölme sayısı: {wins} / 2" in capsys.readouterr().out
+    assert not costs[0].equals(costs[1])
 
 
 def test_the_students_own_cut_is_the_one_tested(table):
@@ -149,31 +80,3 @@ def test_bad_homework_values(table):
         Odev(table, "123").sina("orman", 0.2, "neden")
     with pytest.raises(ValueError, match="ESIK=17"):
         Odev(table, "123").sina(MODEL, 17, "neden")
-
-
-def test_a_class_list_as_turkish_excel_saves_it(command, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("dengesiz.uygulama.anahtar.aboneler", lambda **_: dz.aboneler())
-    lines = [
-        "Numara;Öğrenci",
-        "007;Çağrı Işık",
-        "=1+1234",
-        "2,02311E+10",
-        "",
-        "b1201;=1+1;10000000000",
-        "007",
-        "-2345",
-    ]
-    (tmp_path / "liste.csv").write_text("\r\n".join(lines), encoding="cp1254", newline="")
-    done = command("odev", "liste.csv")
-    assert [line.split()[1] for line in done.err.splitlines()] == ["3.", "4.", "7.", "8."]
-    written = (tmp_path / "odev_anahtari.csv").read_bytes()
-    assert written.startswith("\ufefföğrenci no;kapasite;".encode())
-    assert b"10000000000" not in written
-    key = pd.read_csv(io.BytesIO(written), sep=";", dtype=str)
-    assert list(key["öğrenci no"]) == ["'007", "'B1201"]
-    assert list(key["ad"]) == ["Çağrı Işık", "'=1+1"]
-    assert list(key)[:29] == RELEASED_COLUMNS
-    assert key[f"{MODEL}: risk hatası"].str.fullmatch(r"0,\d+").all()
-    assert command("odev", "liste.csv").status == 2
-    assert (tmp_path / "odev_anahtari.csv").read_bytes() == written

@@ -1,6 +1,7 @@
 """What the homework and the guide's marking scheme say of every student, tried on a class."""
 
 import contextlib
+import io
 import re
 import tempfile
 from functools import cache
@@ -34,8 +35,14 @@ def student(number):
     def outcome(leave_out, last=None):
         return job.teslim(ranked(past, new, leave_out, last).head(100), 50).iloc[:, 0]
 
+    def told(leave_out, forecast):
+        with contextlib.redirect_stdout(io.StringIO()) as said:
+            job.teslim(ranked(past, new, leave_out).head(100), forecast)
+        return "şansla açıklanamayacak" in said.getvalue()
+
     late = [late_column(job.sutunlar())]
     months, sound = last_months(past, late), outcome(late)
+    leaky_forecast = caught(last_months(past, []))
     weighted = last_months(past, late, LogisticRegression(class_weight="balanced"))
     folds = KFold(5, shuffle=True, random_state=0)
     risks = cross_val_predict(
@@ -52,7 +59,10 @@ def student(number):
         "sound_boosting": outcome(late, boosting)["listeniz"],
         "leaky_boosting": outcome([], boosting)["listeniz"],
         "forecast": caught(months),
-        "leaky_forecast": caught(last_months(past, [])),
+        "leaky_forecast": leaky_forecast,
+        "sound_told": told(late, caught(months)),
+        "one_month_told": told(late, caught(months[-1:])),
+        "leaky_told": told([], leaky_forecast),
         "shuffled_forecast": past.supheli.iloc[np.argsort(-risks[:, 1])[:1000]].mean() * 100,
         "risks": np.mean([month.risk.head(100).sum() for month in months]),
         "weighted": caught(weighted),
@@ -73,6 +83,12 @@ def test_a_sound_solution_clearly_beats_the_leaky_one_for_19_in_20(kind):
 
 def test_the_leak_promises_more_than_the_sound_model_for_everyone():
     assert (students().leaky_forecast > students().forecast + 10).all()
+
+
+def test_every_leaky_student_and_no_sound_one_is_told_that_the_gap_is_not_luck():
+    assert students().leaky_told.all()
+    assert not students().sound_told.any()
+    assert students().one_month_told.mean() <= 0.05
 
 
 def test_each_measurement_is_the_late_one_for_somebody():

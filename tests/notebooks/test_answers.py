@@ -60,7 +60,7 @@ def clashes(steps):
 def test_nothing_else_in_a_notebook_has_an_answers_name(name):
     steps = [[]]
     for cell in cells(name):
-        if cell.cell_type == "code":
+        if cell.cell_type == "code" and ast.parse(cell.source).body:
             steps.append([cell.source])
         else:
             steps[-1] += SOLUTION.findall(cell.source)

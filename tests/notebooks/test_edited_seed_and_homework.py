@@ -7,16 +7,9 @@ import pytest
 from conftest import cells, run_notebook
 
 import dengesiz as dz
+from dengesiz.alistirma import Odev
 
 pytestmark = pytest.mark.slow
-CONDITIONS = "kacirma_bedeli=5, kapasite_payi=0.15"
-DECIDED = [
-    ('"0000"', '"0231104017"'),
-    ("aday=6000", "aday=1500"),
-    ("MODEL = ...", 'MODEL = "lojistik regresyon"'),
-    ("ESIK = ...", "ESIK = 1 / 11"),
-    ('GEREKCE = ""', 'GEREKCE = "Risk hatası en düşük."'),
-]
 
 
 def prose(name):
@@ -39,24 +32,32 @@ def test_03_with_another_seed(seed, train, test):
 
 
 @pytest.mark.parametrize(
-    ("edited", "named"),
+    ("cost", "share", "named"),
     [
-        ("kacirma_bedeli=10, kapasite_payi=0.3", "Kaçırma bedeli 10, kapasite payı %30"),
-        ("kacirma_bedeli=2.5, kapasite_payi=0.025", "Kaçırma bedeli 2,5, kapasite payı %2,5"),
+        (10, 0.3, "Kaçırma bedeli 10, kapasite payı %30"),
+        (2.5, 0.025, "Kaçırma bedeli 2,5, kapasite payı %2,5"),
     ],
 )
-def test_each_result_of_the_homework_names_its_conditions(edited, named):
-    run = run_notebook("odev.ipynb", (CONDITIONS, edited), *DECIDED)
-    _, validation, tested = run.printed.split("Veri: üretilmiş aboneler")
-    assert named in validation and named in tested
+def test_each_result_of_the_appendix_names_its_conditions(table, capsys, cost, share, named):
+    appendix = Odev(table, "0231104017", kacirma_bedeli=cost, kapasite_payi=share)
+    appendix.sina("lojistik regresyon", 1 / 11, "Risk hatası en düşük.")
+    tested = capsys.readouterr().out
+    assert named in repr(appendix) and named in tested
     assert "Kararınız: lojistik regresyon, eşik 0,0909" in tested
+
+
+def test_a_finished_homework_ends_on_its_outcome():
+    listed = ("LISTE = ...", "LISTE = yeni.abone_no[:100]")
+    run = run_notebook("odev.ipynb", ('"0000"', '"123"'), listed, ("TAHMIN = ...", "TAHMIN = 8"))
+    assert "kapalı" not in run.printed
+    assert run.values[-1][1].iloc[:, 0]["tahmininiz"] == 8
 
 
 def test_the_homeworks_prose_holds_no_result_that_depends_on_the_number():
     assert "<!--=" not in prose("odev.ipynb").partition("## 1. ")[2]
 
 
-@pytest.mark.parametrize("share", ["None", "15", "1"])
-def test_a_capacity_that_is_no_share_is_refused_by_name(share):
+@pytest.mark.parametrize("share", [None, 15, 1])
+def test_a_capacity_that_is_no_share_is_refused_by_name(table, share):
     with pytest.raises(ValueError, match=f"kapasite_payi={share} olamaz"):
-        run_notebook("odev.ipynb", ("kapasite_payi=0.15", f"kapasite_payi={share}"), *DECIDED)
+        Odev(table, "123", kapasite_payi=share)

@@ -3,10 +3,15 @@
 import linecache
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
+from sklearn.calibration import CalibrationDisplay
 
 import dengesiz as dz
 from dengesiz.uygulama.cekirdek import _care_soyle
+
+NAMES = {"unanswered": ..., "no_return": lambda: None, "np": np, "dz": dz}
+NAMES["CalibrationDisplay"] = CalibrationDisplay
 
 
 @pytest.mark.parametrize(
@@ -17,6 +22,11 @@ from dengesiz.uygulama.cekirdek import _care_soyle
         ("f(a, pay=%15)", "Yüzde"),
         ("ESIK = 0,05", "noktayla"),
         ("f(a, pay=0,15)", "noktayla"),
+        ("if risk > 0,5: pass", "noktayla"),
+        ("oy = 1 if pay >= 0,5 else 0", "noktayla"),
+        ("while 0,5 < risk: pass", "noktayla"),
+        ("n = sum(r > 0,5 for r in riskler)", "noktayla"),
+        ("y = [1,0,0", "parantezleri"),
         ("OGRENCI_NO = 020190345  # 0,05 değil", "tırnak içinde"),
         ("benim_tohumum = 0607", "0607 değil, 607"),
         ("kat = ...4", "noktaları"),
@@ -63,13 +73,22 @@ def test_each_kind_gets_its_cure(capsys, slip, cure):
         ("x = [1, 2][0,1]", None),
         ("x = len(4,5)", None),
         ("x = unanswered + 1", None),
+        ("x = int(0.7 > 0,5)", "noktayla"),
+        ("x = np.ones(3)[np.ones(3) > 0,5]", "noktayla"),
+        ("x = np.where(np.ones(3) > 0,1,0)[7]", None),
+        ("no_return().predict_proba([[1]])", "return ile"),
+        ("CalibrationDisplay.from_estimator(no_return(), [[1]], [1])", "return ile"),
+        ("dz.cogalt(dz.aboneler(), None)", None),
     ],
 )
 def test_a_slip_that_shows_only_when_the_cell_runs(capsys, monkeypatch, slip, cure):
     monkeypatch.setitem(linecache.cache, "<hücre>", (len(slip), None, [slip], "<hücre>"))
-    with pytest.raises((TypeError, ZeroDivisionError)) as error:
-        exec(compile(slip, "<hücre>", "exec"), {"unanswered": ...})
-    _care_soyle(SimpleNamespace(error_before_exec=None, error_in_exec=error.value))
+    with pytest.raises(
+        (TypeError, ValueError, AttributeError, IndexError, ArithmeticError)
+    ) as error:
+        exec(compile(slip, "<hücre>", "exec"), NAMES.copy())
+    info = SimpleNamespace(raw_cell=slip)
+    _care_soyle(SimpleNamespace(error_before_exec=None, error_in_exec=error.value, info=info))
     lines = capsys.readouterr().out.splitlines()
     assert [cure in line for line in lines] == ([True] if cure else [])
 
@@ -77,17 +96,15 @@ def test_a_slip_that_shows_only_when_the_cell_runs(capsys, monkeypatch, slip, cu
 @pytest.mark.parametrize(
     ("cell", "line"),
     [
-        (
-            "Taban_doğruluğu = 0.2",
-            '"Taban_doğruluğu" yazmışsınız, ama "taban_dogrulugu" bekleniyor',
-        ),
-        ("def TabanDogrulugu(): pass", '"TabanDogrulugu" yazmışsınız'),
-        ("taban = 0.2", '"taban_dogrulugu" henüz tanımlı değil'),
+        ('def onarr(): pass\nders.kontrol("riskleri_onar", onar)', 'Bu hücrede "onar" bekleniyor'),
+        ("TAHMIN = liste = 1\nders.teslim(LISTE, TAHMIN)", 'Bu hücrede "LISTE" bekleniyor'),
+        ("x = 1\nders.teslim(yeni.abone_no, x)", '"yeni" henüz tanımlı değil'),
+        ('x = egitim\nders.kontrol("gini", x)', '"egitim" henüz tanımlı değil'),
     ],
 )
-def test_a_name_spelled_another_way_is_shown_beside_the_expected_one(capsys, cell, line):
+def test_a_missing_answer_is_told_from_a_cell_that_was_not_run(capsys, cell, line):
     with pytest.raises(NameError) as error:
-        exec(f"{cell}\nprint(taban_dogrulugu)", {})
+        exec(cell, {"ders": SimpleNamespace(kontrol=print, teslim=print)})
     info = SimpleNamespace(raw_cell=cell)
     _care_soyle(SimpleNamespace(error_before_exec=None, error_in_exec=error.value, info=info))
     assert capsys.readouterr().out.startswith(line)
