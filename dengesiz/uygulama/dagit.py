@@ -42,8 +42,7 @@ def _dagitilacaklar(yollar: list[Path], cozumsuz: bool) -> tuple[dict[str, Defte
     sorunlar, bakilacaklar = [], []
     for ad, defter in defterler.items():
         etiketsizleri_etiketle(defter)
-        sirali = [(i, h) for i, h in enumerate(defter["cells"], 1) if h.get("id") != "kurulum"]
-        hucreler = {hucrenin_adi(ad, sira, hucre["source"]): hucre for sira, hucre in sirali}
+        hucreler = {hucrenin_adi(ad, h): h for h in defter["cells"] if h.get("id") != "kurulum"}
         eklenenler = [yer for yer, hucre in hucreler.items() if hucre["source"] not in {"", *bizim}]
         sorunlar += cozumleri_cikar(hucreler, eklenenler) if cozumsuz else []
         sorunlar += cevaplananlar(hucreler)

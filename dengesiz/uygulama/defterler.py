@@ -33,9 +33,9 @@ def etiketler(hucre: Hucre) -> set[str]:
     return set(hucre["metadata"].get("tags", []))
 
 
-def hucrenin_adi(ad: str, sira: int, yazi: str) -> str:
-    ilk_satir = yazi.strip().partition("\n")[0]
-    return f'{ad}: "{ilk_satir[:60]}" diye başlayan {sira}. hücre'
+def hucrenin_adi(ad: str, hucre: Hucre) -> str:
+    ilk_satir = hucre["source"].strip().partition("\n")[0]
+    return f'{ad}: "{ilk_satir[:60]}" diye başlayan {hucre["metadata"]["sira"]}. hücre'
 
 
 def ogrenci_kopyasi(kaynak: Path) -> Defter:
@@ -46,7 +46,8 @@ def ogrenci_kopyasi(kaynak: Path) -> Defter:
     except (OSError, ValueError, LookupError, TypeError):
         raise Hata(f"{kaynak} okunamadı. JupyterLab'de açıp yeniden kaydedin.") from None
     defter["metadata"].pop("widgets", None)
-    for hucre in defter["cells"]:
+    for sira, hucre in enumerate(defter["cells"], 1):
+        hucre["metadata"]["sira"] = sira  # iletiler için; aradan hücre çıkarılsa da değişmez
         hucre["source"] = SAYI_DENETIMI.sub("", "".join(hucre["source"]))
         if hucre["cell_type"] == "code":
             hucre.update(outputs=[], execution_count=None)
@@ -61,6 +62,8 @@ def kopyala(klasor: Path, defterler: dict[str, Defter] | None = None) -> list[st
     defterler = defterler or {kaynak.name: ogrenci_kopyasi(kaynak) for kaynak in kaynaklar()}
     kopyalanan = []
     for ad, defter in defterler.items():
+        for hucre in defter["cells"]:
+            hucre["metadata"].pop("sira", None)
         # Jupyter'in kendi yazımı: ilk kayıt her satırı değiştirse git düzeltmeleri birleştiremez.
         yazi = nbformat.writes(nbformat.from_dict(defter)) + "\n"
         if yeni_dosya(klasor / ad, yazi.encode()):

@@ -16,7 +16,7 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 from conftest import NOTEBOOKS, ROOT
-from hand_outs import handed_out
+from hand_outs import handed_out, tagged
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
@@ -265,9 +265,12 @@ def test_warnings_and_the_temporary_folder_stay_off_the_page(command, tmp_path):
     cell = new_code_cell(
         "import os, warnings\nwarnings.warn('dikkat'.upper())\nprint(os.path.abspath('a.csv'))"
     )
-    source = edition(tmp_path / "benim", "05_karar.ipynb", cell)
-    done = command("dagit", tmp_path / "k", "--kaynak", source)
-    assert re.search(r"(?s)Uyarı: 05_karar.* 2\. hücre.*UserWarning: DIKKAT", done.err)
+    source = edition(
+        tmp_path / "benim", "05_karar.ipynb", tagged(new_code_cell("5"), "cozum"), cell
+    )
+    done = command("dagit", tmp_path / "k", "--kaynak", source, "--cozumsuz")
+    assert '"sira"' not in (tmp_path / "k" / "05_karar.ipynb").read_text("utf-8")
+    assert re.search(r"(?s)Uyarı: 05_karar.* 3\. hücre.*UserWarning: DIKKAT", done.err)
     page = BeautifulSoup((tmp_path / "k" / "ders.html").read_text("utf-8"), "html.parser")
     assert [output.text.strip() for output in page.select(".cikti")] == [f".{os.sep}a.csv"]
 

@@ -34,18 +34,18 @@ def _hucreyi_calistir(istemci: NotebookClient, ad: str, sira: int) -> None:
         if isinstance(hata, CellExecutionError):
             neden = f"{hata.ename}: {hata.evalue}".removeprefix("Hata: ")
         raise Hata(
-            f"{hucrenin_adi(ad, sira, hucre.source)} çalışmadı.\n{neden}\nDefteri düzeltip "
+            f"{hucrenin_adi(ad, hucre)} çalışmadı.\n{neden}\nDefteri düzeltip "
             "Kernel → Restart Kernel and Run All Cells ile deneyin; sonra bu komutu yeniden verin."
         ) from None
     for cikti in [c for c in hucre.get("outputs", []) if c.get("name") == "stderr"]:
         hucre.outputs.remove(cikti)  # uyarılar, eğitmenin bilgisayarındaki yolları da yazar
-        uyar(f"{hucrenin_adi(ad, sira, hucre.source)} şunu yazdı; sayfaya alınmadı:\n{cikti.text}")
+        uyar(f"{hucrenin_adi(ad, hucre)} şunu yazdı; sayfaya alınmadı:\n{cikti.text}")
 
 
 def calistir(ad: str, kopya: Defter, klasor: Path) -> nbformat.NotebookNode:
     """Hücreleri tek tek çalıştırır: nbclient'ın `execute`'u Ctrl+C'yi bir çökmeye çevirir."""
     defter = nbformat.v4.upgrade(nbformat.reads(json.dumps(kopya), as_version=4))
-    defter.cells.insert(0, nbformat.v4.new_code_cell(HAZIRLIK))
+    defter.cells.insert(0, nbformat.v4.new_code_cell(HAZIRLIK, metadata={"sira": 0}))
     istemci = NotebookClient(
         defter,
         kernel_name="python3",
