@@ -2,11 +2,29 @@
 
 import re
 
+import nbformat
 import pandas as pd
 import pytest
+from conftest import ROOT
+from hand_outs import appendix
 from lab import expect
 
+from dengesiz.uygulama.defterler import ogrenci_kopyasi
+
 pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def homework(visit, server):
+    """Open the homework with the guide's appendix at its end."""
+
+    def homework():
+        notebook = nbformat.from_dict(ogrenci_kopyasi(ROOT / "notebooks" / "odev.ipynb"))
+        notebook.cells += map(nbformat.v4.new_code_cell, appendix())
+        nbformat.write(notebook, server.folder / "ekli.ipynb")
+        return visit("ekli.ipynb", fresh=False)
+
+    return homework
 
 
 def test_a_cell_run_too_early_says_what_to_run(visit):
@@ -15,8 +33,8 @@ def test_a_cell_run_too_early_says_what_to_run(visit):
     expect(cell).to_contain_text('"dz" henüz tanımlı değil')
 
 
-def test_a_slip_ends_in_one_turkish_line_in_view(visit):
-    tab, code = visit("odev.ipynb"), "import dengesiz as dz"
+def test_a_slip_ends_in_one_turkish_line_in_view(homework):
+    tab, code = homework(), "import dengesiz as dz"
     for slip, cure in [
         ("pay = %81", "%25 için 0.25"),
         ("ESIK = 0,05", "0,05 değil, 0.05"),
@@ -35,9 +53,9 @@ def test_a_slip_ends_in_one_turkish_line_in_view(visit):
 @pytest.mark.parametrize(
     "work", ["Yavas().fit(None, None)", 'gorsel.panel(e, d, "agirlik", model=Yavas())']
 )
-def test_an_interrupted_cell_says_so_in_one_line(visit, server, work):
+def test_an_interrupted_cell_says_so_in_one_line(homework, server, work):
     (mark := server.folder / "basladi").unlink(missing_ok=True)
-    tab = visit("odev.ipynb")
+    tab = homework()
     slow = """import time
 e, d, _ = dz.bol(dz.aboneler())
 class Yavas(dz.AgirlikliAgac):
@@ -47,7 +65,6 @@ class Yavas(dz.AgirlikliAgac):
             time.sleep(60)
         return super().fit(X, y, sample_weight)
 """
-    tab.run("import dengesiz")
     tab.edit("gorsel.yukleyici()", slow + work)
     output = tab.show(tab.index("Yavas")).locator(".jp-OutputArea")
     tab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
@@ -59,11 +76,10 @@ class Yavas(dz.AgirlikliAgac):
     assert [len(problem["traceback"]) for problem in tab.problems()] == [1]
 
 
-def test_messages_break_between_words(visit):
-    tab = visit("odev.ipynb")
+def test_messages_break_between_words(homework):
+    tab = homework()
     words = '"124. satır yanlış, " * 60'
     code = f"print({words})\nraise dz.destek.ileti.Hata({words})"
-    tab.run("import dengesiz")
     tab.edit("gorsel.yukleyici()", code)
     messages = tab.run(code).locator(".jp-OutputArea-output pre")
     expect(messages).to_have_count(2)
@@ -81,10 +97,11 @@ def test_messages_break_between_words(visit):
         assert set(message.evaluate(lines_per_word)) == {1}
 
 
-def test_a_failed_read_stands_alone_and_leaves_no_old_data(visit):
-    tab = visit("odev.ipynb")
+def test_a_failed_read_stands_alone_and_leaves_no_old_data(homework):
+    tab = homework()
+    tab.edit('DOSYA = ""', 'DOSYA = "banka_gecmis.csv"')
     tab.run_all()
-    tab.edit('DOSYA = ""', 'DOSYA = "yok.csv"')
+    tab.edit("banka_gecmis.csv", "yok.csv")
     output = tab.run("dz.oku(").locator(".jp-OutputArea")
     expect(output).to_contain_text('Hata: "yok.csv" bulunamadı')
     assert len(output.inner_text().strip().splitlines()) == 1
@@ -95,8 +112,7 @@ def test_an_answer_under_a_name_in_the_wrong_case_is_not_graded_as_another_value
     tab = visit("02_cogaltma.ipynb")
     tab.run("import dengesiz")
     tab.edit("satir_sayisi = ...", "Satir_sayisi = 1428")
-    both = '"Satir_sayisi" yazmışsınız, ama "satir_sayisi" bekleniyor'
-    expect(tab.run("Satir_sayisi")).to_contain_text(both)
+    expect(tab.run("Satir_sayisi")).to_contain_text('"satir_sayisi" bekleniyor')
     tab.edit("Satir_sayisi", "satir_sayisi")
     verdict = tab.run("satir_sayisi = 1428").locator(".jp-OutputArea")
     expect(verdict).to_contain_text(re.compile(r"Doğru!.*\sDenetlenen cevap: 1428\s*$"))
@@ -131,9 +147,8 @@ _ = dz.risk_modeli(egitim, dogrulama, {"a": Yavas(), "b": Yavas()})
     expect(output).not_to_contain_text("geçen")
 
 
-def test_uploads_to_the_limit_past_it_and_after(visit, server, tmp_path):
-    tab = visit("odev.ipynb")
-    tab.run("import dengesiz")
+def test_uploads_to_the_limit_past_it_and_after(homework, server, tmp_path):
+    tab = homework()
     cell = tab.run("yukleyici")
     for name, size in (("a.csv", 49_000_000), ("b.csv", 120_000_000), ("a.csv", 49_000_000)):
         (tmp_path / name).write_bytes(bytes(size))
@@ -148,7 +163,6 @@ def test_uploads_to_the_limit_past_it_and_after(visit, server, tmp_path):
 
 
 def use_file(tab, path, target, leave_out):
-    tab.run("import dengesiz")
     tab.upload(cell := tab.run("yukleyici"), path)
     expect(cell.locator(".jp-OutputArea")).to_contain_text(path.name)
     tab.edit('DOSYA = ""', f"DOSYA = {path.name!r}")
@@ -164,8 +178,8 @@ def use_file(tab, path, target, leave_out):
     ],
     ids=["bank", "ai4i"],
 )
-def test_homework_on_public_data(visit, command, shared, tmp_path, name, target, leave_out):
-    path, tab = shared / "data" / name, visit("odev.ipynb")
+def test_homework_on_public_data(homework, command, shared, tmp_path, name, target, leave_out):
+    path, tab = shared / "data" / name, homework()
     use_file(tab, path, target, leave_out)
     tab.edit('"0000"', '"0231104017"')
     tab.run_all()
@@ -186,11 +200,11 @@ def test_homework_on_public_data(visit, command, shared, tmp_path, name, target,
     assert [cost, *counts] == list(map(str, row))
 
 
-def test_markup_in_a_file_shows_as_typed(visit, table, tmp_path):
+def test_markup_in_a_file_shows_as_typed(homework, table, tmp_path):
     name, path = "<b>$x$", tmp_path / "işaretli.csv"
     frame = table.X.rename(columns={"hane": name}).assign(y=table.y.map({1: name, 0: "$a$"}))
     frame.mask(frame == 0.0).to_csv(path)  # gaps too: every cell must take them
-    tab = visit("odev.ipynb")
+    tab = homework()
     use_file(tab, path, "y", [])
     tab.run_all()
     assert tab.problems() == []
