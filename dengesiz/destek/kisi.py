@@ -37,8 +37,14 @@ def kisi_sutunu(ad: Any, hucreler: pd.Series) -> bool:
     sayilar = yazilar[yazilar.str.fullmatch(r"[-%₺$€]?[\d.,]+ ?([%₺$€]|TL)?")]
     if 2 * len(sayilar) <= len(yazilar) or sayilar.str.fullmatch(r"0\d+|\d{7,}").all():
         return True
+    if not sayilar.str.isdecimal().all():
+        return False
     ayni_boyda = sayilar.str.len().nunique() == 1 and sayilar.str.match(r"0\d|\d{4}").any()
-    return bool(sayilar.str.isdecimal().all() and (ayni_boyda or kisi_adi_mi(ad, "id|no")))
+    if ayni_boyda or kisi_adi_mi(ad, "id|no"):
+        return True
+    adetler = hucreler.value_counts()  # 1, 2, 3 diye giden kişiler: art arda ya da eşit sayıda
+    dizili = adetler.nunique() == 1 or hucreler.ne(hucreler.shift()).sum() == len(adetler)
+    return bool(dizili and np.ptp(sayilar.astype(float)) < sayilar.nunique())
 
 
 def kisiyi_gosterenler(adaylar: pd.DataFrame) -> list[Any]:

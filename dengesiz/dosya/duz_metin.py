@@ -21,6 +21,10 @@ from .yan import tek_tablo
 TIRNAK = '{}. satırda açılan tırnak (") kapanmıyor ya da hücre çok uzun: düzeltin.'
 YALIN_SAYILAR = re.compile(r"(-?\d++([.,]\d++)?+([eE][+-]?\d++)?+\n)++", re.ASCII)
 ARFF = re.compile(rb"^[ \t]*@relation\s", re.IGNORECASE | re.MULTILINE)
+ARFF_DOSYASI = (
+    'Bu bir ARFF ya da KEEL dosyası. Bir metin düzenleyicide "@data" satırını ve üstündekileri '
+    "silin, yerlerine sütunların adlarını yazıp CSV olarak kaydedin."
+)
 
 
 def _okuyucu(veri: bytes, ayirici: str) -> Any:
@@ -60,24 +64,6 @@ def _tasan_kayitlar(veri: bytes, baslangiclar: np.ndarray, ayirici: str, en: int
     return ilkler
 
 
-def _arff_basligi_var(veri: bytes, istek: Istek) -> bool:
-    """Tanımların altına sütun adları da yazılmışsa dosya sıradan bir CSV gibi okunur."""
-    satir = re.search(r"(?i)@data\s+(.*)", veri.decode(errors="ignore"))
-    adlar = re.split("[,;\t]", satir[1]) if satir and istek.baslik else []
-    return not istek.aranan.isdisjoint(map(anahtar, adlar))
-
-
-def _metin(veri: bytes, kodlama: str, istek: Istek) -> bytes:
-    if not (veri := coz(veri, kodlama)).strip():
-        raise Hata(BOS)
-    if ARFF.search(veri[:50_000]) and not _arff_basligi_var(veri[:50_000], istek):
-        raise Hata(
-            'Bu bir ARFF ya da KEEL dosyası. Bir metin düzenleyicide "@data" satırını ve '
-            "üstündekileri silin, yerlerine sütunların adlarını yazıp CSV olarak kaydedin."
-        )
-    return veri
-
-
 class Okunus(NamedTuple):
     ayirici: str
     baslik: Baslik
@@ -98,6 +84,9 @@ def _basi_oku(veri: bytes, istek: Istek) -> Okunus:
             sonlar = [0, *(son for son, _ in bas)]
             ust = sonlar[baslik.yer + 1 if istek.baslik else baslik.yer]
             denenenler.append(Okunus(aday, baslik, duzgun, ust))
+    baslikli = istek.baslik and any(d.baslik.bulunan for d in denenenler)
+    if not baslikli and ARFF.search(veri[:50_000]):
+        raise Hata(ARFF_DOSYASI)
     if not denenenler:
         raise Hata('Sütunlara ayrılmış bir tablo yok. Ayırıcıyı verin: ayirici=" " gibi.')
     if not istek.baslik:  # "1,5;2,5" virgülle de düzgün bölünür; öteki ayırıcılar rastlantı olmaz
@@ -181,7 +170,8 @@ def metin_izgarasi(veri: bytes, istek: Istek, notlar: list[str]) -> Izgara:
     kodlama = istek.kodlama or kodlamayi_bul(veri, istek.egitimin_kodlamasi)
     if kodlama not in ("ascii", "utf-8", "utf-8-sig"):
         notlar.append(f"Kodlama: {kodlama}.")
-    veri = _metin(veri, kodlama, istek)
+    if not (veri := coz(veri, kodlama)).strip():
+        raise Hata(BOS)
     ayirici, baslik, _, ust = _basi_oku(veri, istek)
     notlar += baslik.notlar(ust, istek)
     govde = b"".join(veri.split(b"\n", ust)[ust:]).rstrip(b"\n") + b"\n"

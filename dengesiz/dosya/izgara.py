@@ -10,12 +10,7 @@ from ..destek.bicim import sayi
 from ..destek.ileti import Hata
 
 SINIRLAR = {"bayt": 200_000_000, "satır": 1_000_000, "sütun": 1_000, "hücre": 20_000_000}
-CARELER = {
-    "bayt": "Tablonun bir bölümünü ayrı bir dosyaya kaydedin.",
-    "satır": "Satırların bir bölümünü ayrı bir dosyaya kaydedin.",
-    "sütun": "Yalnız gereken sütunları ayrı bir dosyaya kaydedin.",
-    "hücre": "Satırların ya da sütunların bir bölümünü ayrı bir dosyaya kaydedin.",
-}
+KUCULTUN = "Satırların ya da sütunların yalnız gereken bölümünü ayrı bir dosyaya kaydedin."
 BAS = 200  # başlık ve sayıların yazılışı ilk bu kadar satırda aranır
 BOS = "Dosya boş. Tabloyu yeniden kaydedin ya da indirin."
 SATIR_YOK = "Tablo boş: başlığın altına satırları ekleyin."
@@ -39,14 +34,11 @@ def satir_numaralari(satirlar: Sequence[int]) -> str:
     return ", ".join(map(str, satirlar[:10])) + (", ..." if len(satirlar) > 10 else "")
 
 
-def sinirla(birim: str, adet: int, ne: str = "Dosya", care: str = "") -> None:
+def sinirla(birim: str, adet: int, ne: str = "Dosya", care: str = KUCULTUN) -> None:
     if adet > SINIRLAR[birim]:
-        raise Hata(
-            f"{ne} çok büyük: {sayi(adet)} {birim} (sınır {sayi(SINIRLAR[birim])}). "
-            f"{care or CARELER[birim]}"
-        )
+        raise Hata(f"{ne} çok büyük: {sayi(adet)} {birim} (sınır {sayi(SINIRLAR[birim])}). {care}")
 
 
-def boyutu_sinirla(satir: int, sutun: int, ne: str = "Dosya", care: str = "") -> None:
+def boyutu_sinirla(satir: int, sutun: int, ne: str = "Dosya", care: str = KUCULTUN) -> None:
     for birim, adet in (("satır", satir), ("sütun", sutun), ("hücre", satir * sutun)):
         sinirla(birim, adet, ne, care)

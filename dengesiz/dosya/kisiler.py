@@ -50,26 +50,23 @@ def _yineleniyor(ad: str, kisiler: pd.Series) -> bool:
     return kisi.kisiler_yineleniyor(kisiler) and (kisi_adi_mi(ad) or (cogu and seyrek))
 
 
-def _kaydi_adlandirir(ad: str, hucreler: pd.Series) -> bool:
-    """Sütuna, kullanıcının ayarları olmadan bakılır: `haric=` bir kimliği kimlikten çıkarmaz."""
-    with suppress(Hata):
-        sutun = cozumle(ad, hucreler, Istek("etiket"), set())
-        return kisi_sutunu(ad, hucreler) or kisi_olabilir(sutun, hucreler)
+def _kaydi_adlandirir(hucreler: pd.Series, satir: int) -> bool:
+    """Ayrı kayıtların onda dokuzunu ayıran bir kimlik mi? `haric=` bunu değiştirmez."""
+    if hucreler.nunique() > max(0.9 * hucreler.count(), satir / SIK):
+        with suppress(Hata):
+            sutun = cozumle(hucreler.name, hucreler, Istek("etiket"), set())
+            return kisi_sutunu(sutun.ad, hucreler) or kisi_olabilir(sutun, hucreler)
     return False
 
 
 def kopyalari_denetle(tablo: pd.DataFrame, istek: Istek) -> None:
     """Kimliğiyle birlikte yinelenen satır, aynı kayıttır. Kimliksiz eş satırlar ise olağandır."""
-    kopya = tablo.duplicated().to_numpy()
-    acikta = kopya.copy()
-    for ad in (ad for ad in tablo if istek.tur(ad) == "grup"):
-        acikta &= _kisiler(tablo[ad], istek).isna()
+    kopya = acikta = tablo.duplicated().to_numpy()
+    if istek.grup is not None:
+        acikta = kopya & pd.isna(gruplar(tablo, [], istek, yeni=False))
     for ad in tablo if acikta.any() else ():
-        kisiler = _kisiler(tablo[ad], istek)
-        ayiriyor = kisiler.nunique() > max(0.9 * kisiler[~kopya].count(), len(tablo) / SIK)
-        satirlar = tablo.index[acikta & kisiler.notna()]
-        kuskulu = len(satirlar) and ayiriyor and not istek.guvenilir(ad)
-        if kuskulu and _kaydi_adlandirir(ad, tablo[ad][~kopya]):
+        kimlik = not istek.guvenilir(ad) and _kaydi_adlandirir(tablo[ad][~kopya], len(tablo))
+        if kimlik and len(satirlar := tablo.index[acikta & _kisiler(tablo[ad], istek).notna()]):
             raise Hata(
                 f"{len(satirlar)} satır, önceki bir satırın aynısı (satır "
                 f"{satir_numaralari(satirlar)}). {kisi.YINELENENLER.format(ad)} Kopyaları silmek "

@@ -312,6 +312,14 @@ def test_a_persons_number_under_a_bare_name_still_stops(read, name, spell):
         read(csv(table), "y")
 
 
+@pytest.mark.parametrize("numbers", [PAST.index % 80, PAST.Oran.sort_values().to_numpy()])
+def test_people_who_are_numbered_from_one_still_stop(read, numbers):
+    table = PAST.drop(columns=["Abone No", "Tarife"]).assign(subject=numbers)
+    for call in (lambda: read(csv(table), "y"), lambda: dz.Kume(table.drop(columns="y"), PAST.y)):
+        with pytest.raises(ValueError, match='grup="subject"'):
+            call()
+
+
 @pytest.mark.parametrize("left_out", [[], ["Tarife", "Borçlu"]], ids=["text", "numbers"])
 def test_a_grouped_sets_features_alone_are_no_list_of_people(read, left_out):
     table = PAST.assign(**{"Abone No": 10_000 + PAST.index % 80})
