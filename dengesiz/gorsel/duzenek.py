@@ -1,7 +1,6 @@
 """Bütün panellerin ortak düzeneği: bir ayar değişir, resim yeniden çizilir."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -21,20 +20,6 @@ KOPUK = (
     "Çekirdek yeniden başladı ya da kapandı; bu panel artık çalışmıyor. "
     "Run → Run All Cells ile defteri yeniden çalıştırın (JupyterLab de kapandıysa önce onu açın)."
 )
-
-
-class Durduruldu(KeyboardInterrupt):
-    def _render_traceback_(self) -> list[str]:
-        return ["Durduruldu. Paneli tamamlamak için hücreyi yeniden çalıştırın."]
-
-
-@contextmanager
-def durdurulabilir() -> Iterator[None]:
-    """Öğrenci hücreyi durdurursa çağrı dökümü yerine tek bir satır görür."""
-    try:
-        yield
-    except KeyboardInterrupt:
-        raise Durduruldu from None
 
 
 def kaynak(ad: str) -> str:
@@ -147,7 +132,6 @@ class Panel:
             for yer in self._kayit_yerleri:
                 yer.update(veri, metadata=ek, raw=True)
 
-    @durdurulabilir()
     def _ipython_display_(self) -> None:
         display(gorunum(self._kutu), raw=True)
         for hesap in ilerleme(self.bekleyenler(), "Grafik"):

@@ -8,7 +8,7 @@ from ..destek.bicim import sayi
 from ..destek.ilerleme import ilerleme
 from ..kume import Kume, bol
 from .bilesenler import GRAFIK_ENI, noktalar, sayilar
-from .duzenek import Panel, durdurulabilir, kaydirici
+from .duzenek import Panel, kaydirici
 from .sahne import Sahne
 from .sekil import GRI, MAVI
 from .tuval import YAZI_RENGI, Tuval
@@ -77,7 +77,6 @@ class DengesizlikPaneli(Panel):
         )
 
 
-@durdurulabilir()
 def dengesizlik_paneli() -> DengesizlikPaneli:
     """Şüphelilerin payını yarıdan yüzde bire indiren kaydırıcıyı açar."""
     return DengesizlikPaneli()

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from ..destek.bicim import sayi
 from ..destek.ilerleme import ilerleme
 from ..destek.ileti import Hata, uyar
-from .duzenek import Panel, durdurulabilir, kaydirici
+from .duzenek import Panel, kaydirici
 from .kare import Kare, kare_yap
 
 EN_COK_KARE = 200
@@ -117,7 +117,6 @@ class IslevPaneli(Panel):
         return self._kareler[tuple(ayar.index for ayar in self.ayarlar.values())]
 
 
-@durdurulabilir()
 def kaydir(islev: Callable[..., Any], /, **duraklar: Iterable[Any]) -> IslevPaneli:
     """Her ada bir kaydırıcı açar. `islev`, bir matplotlib şekli ve onu anlatan cümleyi döndürür.
 

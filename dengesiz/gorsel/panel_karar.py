@@ -16,7 +16,7 @@ from ..destek.bicim import sayi
 from ..kume import Kume
 from ..olcu import Olcum
 from .bilesenler import GRAFIK_ENI, NOKTA_ENI, dizil, ham_olana_gore, kiyas_sahnesi, sayilar
-from .duzenek import Panel, durdurulabilir, kaydirici
+from .duzenek import Panel, kaydirici
 from .sahne import Sahne
 from .sekil import GRI, MAVI
 from .tuval import BIRAKILAN, KACIRILAN, YAKALANAN, YANLIS, YAZI_RENGI, Tuval
@@ -172,7 +172,6 @@ class RiskPaneli(KosulPaneli):
         )
 
 
-@durdurulabilir()
 def risk_paneli(
     model: Any, kume: Kume, *, kacirma_bedeli: float = 4, kapasite: int | None = None
 ) -> RiskPaneli:
@@ -217,7 +216,6 @@ class KararPaneli(KosulPaneli):
         return sahne
 
 
-@durdurulabilir()
 def karar_paneli(
     egitim: Kume,
     dogrulama: Kume,

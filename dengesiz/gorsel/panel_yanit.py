@@ -14,7 +14,7 @@ from ..kume import Kume
 from ..olcu import Olcum
 from ..yanit import SEYRELTME_TOHUMU
 from .bilesenler import GRAFIK_ENI, ham_olana_gore, kiyas_sahnesi
-from .duzenek import Panel, durdurulabilir, kaydirici
+from .duzenek import Panel, kaydirici
 from .onbellek import Onbellek
 from .sahne import Sahne
 from .sekil import GRI, MAVI
@@ -200,7 +200,6 @@ class Pano(YanitPaneli):
         self.birak()
 
 
-@durdurulabilir()
 def panel(egitim: Kume, kume: Kume, yanit: str, *, model: Any = None) -> YanitPaneli:
     """Bir dengeleme yönteminin kaydırıcılarını açar. `egitim` ile eğitir, `kume`'de ölçer.
 
@@ -214,7 +213,6 @@ def panel(egitim: Kume, kume: Kume, yanit: str, *, model: Any = None) -> YanitPa
     return YanitPaneli(onbellek, yanit, _kaydiricilar(egitim, AYARLAR[yanit]))
 
 
-@durdurulabilir()
 def pano(egitim: Kume, dogrulama: Kume, sinama: Kume, *, model: Any = None) -> Pano:
     """Eğitmenin tek ekranını açar."""
     return Pano(Onbellek(egitim, [dogrulama, sinama], model))

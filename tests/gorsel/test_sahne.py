@@ -110,17 +110,3 @@ def test_the_saved_picture_has_every_dot_and_follows_the_slider(train, test, dis
     panel.ayarlar["kat"].value = 3
     panel._kayit_sayaci.join()
     assert counted() == [34, 27, 40]
-
-
-@pytest.mark.parametrize("stage", ["ciz", "bekleyenler"])
-def test_an_interrupt_is_one_line_and_still_stops_the_cell(
-    train, test, display, monkeypatch, stage
-):
-    def interrupt(_):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(gorsel.panel_yanit.YanitPaneli, stage, interrupt)
-    with pytest.raises(KeyboardInterrupt) as stopped:
-        display(gorsel.panel(train, test, "cogaltma"))
-    [line] = stopped.value._render_traceback_()
-    assert line.startswith("Durduruldu.")
