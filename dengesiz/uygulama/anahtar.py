@@ -61,7 +61,8 @@ def odev(argumanlar: list[str]) -> None:
         raise Hata(yazilamaz)
     verilenler = {"kacirma_bedeli": s.bedel, "kapasite_payi": s.kapasite_payi}
     kosullar = {ad: deger for ad, deger in verilenler.items() if deger is not None}
-    ogrenciler = ogrencileri_oku(s.numaralar, s.sutun, s.sube)
+    ogrenciler = ogrencileri_oku(s.numaralar, s.sutun, s.sube, s.kodlama)
+    s.kodlama = s.dosya and s.kodlama  # dosya verilmediyse yalnız sınıf listesi içindi
     if (veri := veriyi_oku(s)) is None and kosullar:
         raise Hata("--bedel ile --kapasite-payi ödevin eki içindir: DOSYA --hedef SUTUN da verin.")
     satirlar = []

@@ -136,10 +136,10 @@ def _sayfayi_oku(satirlar: dict[int, list[str]], sutun: str | None) -> dict[str,
 
 
 def ogrencileri_oku(
-    yol: str, sutun: str | None = None, subeler: Sequence[str] = ()
+    yol: str, sutun: str | None = None, subeler: Sequence[str] = (), kodlama: str | None = None
 ) -> dict[str, str]:
     """{numara: ad}. Birkaç sayfada numara olabilecek bir şey varsa hangilerini alacağını sorar."""
-    sayfalar = ham_sayfalar(yol)
+    sayfalar = ham_sayfalar(yol, kodlama)
     adlar = list(sayfalar)
     sayililar = [ad for ad in adlar if _numara_gecer(sayfalar[ad])]
     if len(sayililar) > 1 and not subeler:

@@ -45,6 +45,13 @@ def test_a_class_list_as_turkish_excel_saves_it(command, tmp_path):
     assert (tmp_path / "odev_anahtari.csv").read_bytes() == written
 
 
+def test_a_class_list_in_another_encoding_is_read_as_the_question_advises(command, tmp_path):
+    (tmp_path / "dos.csv").write_text("Öğrenci No;Ad\n007;Çağrı Işık Öztürk", encoding="cp857")
+    assert '"Öğrenci" ise --kodlama "cp857"' in command("odev", "dos.csv").err
+    assert command("odev", "dos.csv", "--kodlama", "cp857").status == 0
+    assert list(pd.read_csv("odev_anahtari.csv", sep=";")["ad"]) == ["Çağrı Işık Öztürk"]
+
+
 @pytest.mark.parametrize("option", ["--bedel", "--kapasite-payi"])
 def test_the_appendixs_conditions_are_not_ignored_without_its_file(command, tmp_path, option):
     done = command("odev", "sinif.csv", option, 0.5)
