@@ -81,14 +81,15 @@ def _pipeline_olc(cagir: Cagri) -> None:
     X = _musteriler()[0][:1000]
     eksikli = X.assign(balance=X["balance"].mask(X.index % 10 == 0))
     eksikli.loc[0, "job"] = "astronot"  # eğitimde görülmeyecek bir değer
-    yasla = skor(eksikli, X["age"] + np.random.default_rng(0).normal(0, 5, len(X)) > 40)
+    yasli = np.random.default_rng(0).permutation(1000) < 500  # etiketi yaş belirler
+    yasla = skor(eksikli.assign(age=np.where(yasli, 65, 25)), yasli)
     # Yirmi müşteri yinelenir. Her birinin riski yarıysa risklerin skoru 0,25, kararlarınki 0,5'tir.
     yirmi = X.iloc[np.arange(2000) % 20].reset_index(drop=True)
     yariyla = skor(yirmi, np.random.default_rng(0).permutation(2000) < 1000)
     _gerek(yariyla < 0.4, f"Bu, risklerin Brier skoru değil: karar ya da başka bir ölçü. {KARAR}")
     _gerek(yariyla > 0.2, "Sonuç, verilen tablonun Brier skoru olamaz; o X ile y'yi kullanın.")
-    _gerek(yasla < 0.3, TERS)
-    _gerek(yasla < 0.24, ZAYIF)
+    _gerek(yasla < 0.35, TERS)
+    _gerek(yasla < 0.245, ZAYIF)
     _gerek(not _ezberliyor(skor, X), EZBER)
     _gerek(not _dengeli_olcuyor(skor, yirmi), DENGELI)
 

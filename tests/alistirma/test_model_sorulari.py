@@ -14,7 +14,7 @@ from dengesiz.alistirma import kontrol
 MEASURE, REPAIR, TOMORROW = "pipeline_olc", "riskleri_onar", "yarinin_riskleri"
 # A word from each of the cells that a student builds on.
 SETUP = ("import pandas", "read_csv", "make_column_transformer", "train_test_split")
-IMPORTS = "from sklearn import base, calibration, frozen, neighbors, tree, utils"
+IMPORTS = "from sklearn import base, calibration, frozen, naive_bayes, neighbors, tree, utils"
 NOTEBOOK = {MEASURE: "07_is_hayatinda", REPAIR: "07_is_hayatinda", TOMORROW: "08_yarin"}
 LOGISTIC = "linear_model.LogisticRegression(max_iter=1000)"
 BOOSTING = "ensemble.HistGradientBoostingClassifier(max_depth=4, learning_rate=0.05)"
@@ -71,6 +71,7 @@ FROZEN = "CalibratedClassifierCV(frozen.FrozenEstimator(model.fit(X1, y1))).fit(
 WEIGHTS = 'utils.compute_sample_weight("balanced", y)'
 SOUND = [
     *((MEASURE, *edits) for edits in STYLES.values()),
+    (MEASURE, (LOGISTIC, "naive_bayes.GaussianNB()")),
     (MEASURE, *HELD_OUT),
     (MEASURE, *HELD_OUT, *STYLES["numbers only, C=0.01"]),
     (MEASURE, (SCORE, f"-{NEGATIVE}")),
@@ -122,6 +123,7 @@ SLIPS = [
         (LOGISTIC, FOREST),
     ),
     (MEASURE, "ikinci sütunudur", ("[:, 1]", "[:, 0]")),
+    (MEASURE, "ikinci sütunudur", ("[:, 1]", "[:, 0]"), *STYLES["neighbours"]),
     (MEASURE, "predict karar verir", *DECISIONS),
     (MEASURE, "predict karar verir", (SCORE, f"round({SCORE}, 3)"), *DECISIONS),
     (MEASURE, "predict karar verir", (SCORE, f"1 - {ACCURACY}")),
