@@ -7,6 +7,7 @@ import contextlib
 import io
 import json
 import re
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -29,13 +30,20 @@ def code_cells(notebook=NOTEBOOK):
 def run(folder, cells=None, kernel=None, **settings):
     """The notebook's variables, with `printed`, `axes`, and `stop`: the stop's message, or None.
 
-    `cells` are run in place of the notebook's; `kernel` is an earlier run's, to go on in.
+    A finished run also gives the variables inside `tarif()`. `cells` are run in place of the
+    notebook's; `kernel` is an earlier run's, to go on in.
     """
-    names, printed, stop, axes = kernel or {}, io.StringIO(), None, []
+    names, printed, stop, axes, inside = kernel or {}, io.StringIO(), None, [], {}
+
+    def show():
+        inside.update(sys._getframe(2).f_locals)  # show <- ciz <- tarif
+        axes.extend(plt.gcf().axes)
+        plt.close()
+
     with (
         contextlib.chdir(folder),
         contextlib.redirect_stdout(printed),
-        patch.object(plt, "show", lambda: axes.extend(plt.gcf().axes) or plt.close()),
+        patch.object(plt, "show", show),
     ):
         try:
             for cell in cells or code_cells():
@@ -44,7 +52,16 @@ def run(folder, cells=None, kernel=None, **settings):
                     names.update(settings)
         except names.get("Dur", ()) as error:
             stop = str(error)
-    return SimpleNamespace(**names, printed=printed.getvalue(), stop=stop, axes=axes, kernel=names)
+    seen = {"printed": printed.getvalue(), "stop": stop, "axes": axes, "kernel": names}
+    return SimpleNamespace(**names | inside | seen, folder=folder)
+
+
+def deriving(*lines):
+    """The notebook's cells, with these lines written into `turet`."""
+    cells = code_cells()
+    cell = next(cell for cell in cells if cell["source"][0].startswith("def turet("))
+    cell["source"][-1:-1] = [f"    {line}\n" for line in lines]
+    return cells
 
 
 def run_on(folder, past, new, **settings):
@@ -78,54 +95,3 @@ def run_curing(folder, past, new, **settings):
             assert all("GUVENILEN" in line for line in stop.splitlines()), stop
             settings["GUVENILEN"] = [*settings.get("GUVENILEN", []), *named(stop)]
     return done, "\n".join(stops) or None
-
-
-def period_by_period(folder, table, period, first, settled=None, **settings):
-    """Before each period from `first` on, the recipe lists a tenth of it from the earlier ones.
-
-    An outcome whose `settled` period has not passed is blank.
-    """
-    label, rows = settings["ETIKET"], {}
-    for today in sorted(set(period[period >= first])):
-        past, new = table[period < today], table[period == today].reset_index(drop=True)
-        if settled is not None:
-            past = past.assign(**{label: past[label].where(settled < today)})
-        cut = {"KACIRMA_BEDELI": 1e6, "KAPASITE": round(len(new) / 10)}
-        done, stop = run_curing(folder, past, new.drop(columns=label), **settings, **cut)
-        right = new[label] == settings["ARANAN"]
-        caught, (low, high) = right[done.liste.index].sum(), done.aralik
-        rows[today] = {
-            "calls": len(done.liste),
-            "forecast": done.beklenen,
-            "low": low,
-            "high": high,
-            "caught": caught,
-            "random": right.mean() * len(done.liste),
-            "held": low <= caught <= high,
-            "width": 100 * (high - low) / len(done.liste),
-            "tests": len(done.sinamalar),
-            "stop": stop,
-        }
-    return pd.DataFrame.from_dict(rows, orient="index")
-
-
-def bank_by_quarter(folder):
-    bank = dated_bank()
-    quarter = pd.to_datetime(bank.tarih).dt.to_period("Q")
-    return period_by_period(folder, bank, quarter, "2008Q3", ETIKET="y", ARANAN="yes")
-
-
-def resort_by_month(folder, shared):
-    resort = pd.read_csv(shared / "data" / "resort.csv")
-    month, settled = (pd.to_datetime(resort[n]).dt.to_period("M") for n in ("arrival", "settled"))
-    settings = {"ETIKET": "is_canceled", "ARANAN": 1, "KIMLIK": None, "TARIH": "arrival"}
-    return period_by_period(
-        folder, resort, month, "2015-08", settled, **settings, HARIC=["settled"]
-    )
-
-
-def fund_by_year(folder, shared):
-    """From 2008: the past must hold two dates."""
-    fund = pd.read_csv(shared / "data" / "property_fund.csv")
-    settings = {"ETIKET": "several_claims", "ARANAN": 1, "KIMLIK": "PolicyNum", "TARIH": "Year"}
-    return period_by_period(folder, fund, fund.Year, 2008, **settings, HARIC=[])

@@ -5,6 +5,7 @@ import pandas as pd
 import public_tables
 import pytest
 import recipe
+import recipe_trials
 
 pytestmark = pytest.mark.slow
 
@@ -29,12 +30,21 @@ def test_two_public_tables_stop_and_their_message_cures_it(runs):
     assert set(runs.table[runs.stop.notna()]) == {"segment0", "shuttle_2_vs_5"}
 
 
-def test_before_each_quarter_the_banks_range_holds_except_when_the_share_jumps(tmp_path):
-    quarters = recipe.bank_by_quarter(tmp_path)
+def test_in_time_the_banks_range_holds_about_nine_times_in_ten(tmp_path):
+    quarters = recipe_trials.bank_by_quarter(tmp_path)
     assert quarters.stop.isna().all()
-    assert 7 <= quarters.held.sum() <= 9
-    assert not quarters.held["2009Q3"]
-    assert 1.2 < quarters.caught.sum() / quarters.random.sum() < 1.7
+    assert 17 <= quarters.held.sum() <= 19
+    for _, runs in quarters.groupby(level=0):
+        assert 0.15 < runs.error.mean() / runs["rate alone"].mean() < 0.7
+    first = quarters.loc["first"]
+    assert 1.2 < first.caught.sum() / first.random.sum() < 1.7
+
+
+def test_target_encoding_finds_returning_people_and_does_no_harm_to_strangers(tmp_path):
+    gains = recipe_trials.encoding_gains(tmp_path, range(3))
+    ratios = gains.encoded / gains.indicators
+    assert 1.15 < ratios["returning"] < 1.6
+    assert 0.95 < ratios["strangers"] < 1.1
 
 
 @pytest.mark.parametrize("dates", [None, "day"])

@@ -19,7 +19,8 @@ def refresh(path):
     with tempfile.TemporaryDirectory() as scratch:
         ornek_dosyalar(scratch)
         resources = {"metadata": {"path": scratch}}
-        NotebookClient(notebook, resources=resources, record_timing=False).execute()
+        options = {"record_timing": False, "coalesce_streams": True}
+        NotebookClient(notebook, resources=resources, **options).execute()
     araclari_temizle({"type": "notebook", "content": notebook})
     notebook.metadata.language_info = {"name": "python"}
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
