@@ -84,7 +84,7 @@ def _basi_oku(veri: bytes, istek: Istek) -> Okunus:
             sonlar = [0, *(son for son, _ in bas)]
             ust = sonlar[baslik.yer + 1 if istek.baslik else baslik.yer]
             denenenler.append(Okunus(aday, baslik, duzgun, ust))
-    baslikli = istek.baslik and any(d.baslik.bulunan for d in denenenler)
+    baslikli = istek.baslik and any(d.baslik.bulunan == len(istek.aranan) for d in denenenler)
     if not baslikli and ARFF.search(veri[:50_000]):
         raise Hata(ARFF_DOSYASI)
     if not denenenler:

@@ -8,6 +8,7 @@ import pandas as pd
 
 from ..destek.bicim import sayi
 from ..destek.ileti import Hata
+from ..destek.koken import Koken
 
 SINIRLAR = {"bayt": 200_000_000, "satır": 1_000_000, "sütun": 1_000, "hücre": 20_000_000}
 KUCULTUN = "Satırların ya da sütunların yalnız gereken bölümünü ayrı bir dosyaya kaydedin."
@@ -28,6 +29,7 @@ class Izgara:
     sayfa: str = ""
     sifirlar: Callable[[], dict[int, dict[int, str]]] = dict  # yalnız gerekince aranır
     ikinci_baslik: bool = False
+    koken: Koken = field(default_factory=Koken)  # bir DataFrame'den gelen ızgarada adsızdır
 
 
 def satir_numaralari(satirlar: Sequence[int]) -> str:

@@ -68,13 +68,14 @@ def ham_sayfalar(yol: str | Path, kodlama: str | None = None) -> dict[str, dict[
     }
 
 
-def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> tuple[Izgara, Koken]:
+def izgarayi_oku(yol: str | Path, istek: Istek, notlar: list[str]) -> Izgara:
     veri = baytlar(yol)
     with bekleme("Dosya okunuyor"):
         izgarala = kitap_izgarasi if veri.startswith(ZIP) else metin_izgarasi
         izgara = izgarala(veri, istek, notlar)
     izgara.hucreler.index.name = "satır"
-    return izgara, Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
+    izgara.koken = Koken(Path(yol).name, hashlib.sha256(veri).hexdigest() + izgara.sayfa)
+    return izgara
 
 
 def _satirlar(
@@ -110,7 +111,7 @@ def _sutunlar(izgara: Izgara, tablo: pd.DataFrame, istek: Istek, ipucu: set[str]
 def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     """Kümeyi ve dosyaya ne yapıldığını anlatan bildirimi verir."""
     notlar: list[str] = []
-    izgara, koken = izgarayi_oku(yol, istek, notlar)
+    izgara = izgarayi_oku(yol, istek, notlar)
     if izgara.ayirici:
         ayirici = "sekme" if izgara.ayirici == "\t" else f'"{izgara.ayirici}"'
         notlar.append(f"Ayırıcı: {ayirici}.")
@@ -148,10 +149,10 @@ def dosyayi_oku(yol: str | Path, istek: Istek) -> tuple[Kume, str]:
     )
     sifir, bir = (f'"{etiket}"' for etiket in etiketler)
     kume = Kume(X, y, (f"{sifir} sınıfı", f"{bir} sınıfı"), grup=GRUPSUZ if grup is None else grup)
-    kume.kokenini_yaz(replace(koken, tarif=tarif), X.index)
+    kume.kokenini_yaz(replace(izgara.koken, tarif=tarif), X.index)
     ozet = (
-        f"{koken.ad}: {bicim.sayi(len(kume))} satır, {X.shape[1]} öznitelik. Pozitif sınıf {bir} "
-        f"({bicim.sayi(kume.azinlik)}), öteki {sifir} ({bicim.sayi(kume.cogunluk)})."
+        f"{kume.koken.ad}: {bicim.sayi(len(kume))} satır, {X.shape[1]} öznitelik. Pozitif sınıf "
+        f"{bir} ({bicim.sayi(kume.azinlik)}), öteki {sifir} ({bicim.sayi(kume.cogunluk)})."
     )
     return kume, "\n- ".join([ozet, *notlar, *sutun_notlari(sutunlar)])
 

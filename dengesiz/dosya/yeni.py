@@ -15,12 +15,13 @@ from ..destek.model import DOSYAYI_VERIN
 from ..kume import Kume
 from .bildirim import bildir, deger_notlari
 from .hucre import anahtar
+from .izgara import Izgara
 from .kisiler import gruplar
 from .olagan import fark, gostergeler_tutuyor
 from .sutun import Sutun, oznitelik_tablosu
 from .xlsx import gorunen
 from .yeni_sutun import sutunlari_cevir
-from .yeni_tablo import YeniIstek, YeniTablo, tabloyu_sec
+from .yeni_tablo import YeniIstek, satirlari_sec, yeni_izgara
 
 
 class YeniSatirlar(NamedTuple):
@@ -46,13 +47,12 @@ def _gosterilecek(
     return hucreler
 
 
-def _gorunum(tablo: YeniTablo, okunan: dict[str, Sutun]) -> pd.DataFrame:
+def _gorunum(tablo: pd.DataFrame, izgara: Izgara, okunan: dict[str, Sutun]) -> pd.DataFrame:
     """Listede görünecek sütunlar: adsız ve boş olanlar dışında hepsi."""
-    izgara = tablo.izgara
     sifirlar = izgara.sifirlar()
     sutunlar = {
         ad: _gosterilecek(hucreler, okunan.get(ad), sifirlar.get(j, {}), bool(izgara.sayfa))
-        for j, (ad, hucreler) in enumerate(tablo.hucreler.items())
+        for j, (ad, hucreler) in enumerate(tablo.items())
         if izgara.adlar[j] or ad in okunan or hucreler.notna().any()
     }
     return pd.DataFrame(sutunlar, copy=False)
@@ -87,21 +87,20 @@ def yeni_satirlar(kaynak: str | Path | pd.DataFrame, tarif: Tarif, **ayarlar: An
         cevrilenleri_bildir(X)
         return YeniSatirlar(X, kaynak, grup=grup)
     notlar: list[str] = []
-    tablo = tabloyu_sec(kaynak, tarif, istek, notlar)
-    okunan = sutunlari_cevir(tablo, tarif, istek.ondalik)
+    izgara = yeni_izgara(kaynak, istek, notlar)
+    tablo, y = satirlari_sec(izgara, tarif, istek, notlar)
+    okunan = sutunlari_cevir(tablo, izgara, tarif, istek.ondalik)
     sutunlar = list(okunan.values())
-    X = oznitelik_tablosu(sutunlar, tablo.hucreler.index)
-    gorunum = _gorunum(tablo, okunan)
+    X = oznitelik_tablosu(sutunlar, tablo.index)
+    gorunum = _gorunum(tablo, izgara, okunan)
     eskiler = set(map(anahtar, tarif.get("kimlikler", [])))
     kodlar = [ad for ad in gorunum if anahtar(ad) in eskiler]
     kimlikler = [ad for ad in gorunum if ad not in okunan and (kisi_adi_mi(ad) or ad in kodlar)]
     grup = gruplar(gorunum, kodlar, istek, yeni=True)
     _denetle(sutunlar, tarif, istek)
     notlar += deger_notlari(sutunlar)
-    if tablo.koken.ad or notlar:
-        kaynagin_adi = tablo.koken.ad or "Tablo"
+    if izgara.koken.ad or notlar:
+        kaynagin_adi = izgara.koken.ad or "Tablo"
         bildir(f"{kaynagin_adi}: {sayi(len(X))} satır, eğitimdeki gibi okundu.", *notlar)
-    etiketli = None
-    if tablo.y is not None:
-        etiketli = Kume(X.iloc[:, :0], tablo.y).kokenini_yaz(tablo.koken, X.index)
+    etiketli = None if y is None else Kume(X.iloc[:, :0], y).kokenini_yaz(izgara.koken, X.index)
     return YeniSatirlar(X, gorunum, etiketli, grup, tuple(kimlikler))

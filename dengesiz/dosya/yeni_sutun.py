@@ -7,10 +7,10 @@ from ..destek.bicim import sayi, sirala
 from ..destek.ileti import Hata
 from ..destek.koken import SutunTarifi, Tarif
 from .hucre import anahtar, eslestir, sutunun_eksikleri
+from .izgara import Izgara
 from .olagan import olcege_uyar
 from .sayilar import Sayilar, YaziliSutun, birim_adi, birim_anahtari, ondalik_isaretleri
 from .sutun import Sutun, eksik_sayilari_sil, hepsini_oku
-from .yeni_tablo import YeniTablo
 
 MANTIK = {"true": 1, "false": 0}
 
@@ -38,12 +38,15 @@ def _birim_notu(ad: str, yazilis: Sayilar, eski: SutunTarifi) -> str:
     return f"{durum}; aynı birim sayıldı"
 
 
-def sutunlari_cevir(tablo: YeniTablo, tarif: Tarif, ondalik: str | None) -> dict[str, Sutun]:
+def sutunlari_cevir(
+    tablo: pd.DataFrame, izgara: Izgara, tarif: Tarif, ondalik: str | None
+) -> dict[str, Sutun]:
     """Modelin sütunları, yeni tablodaki adlarıyla."""
-    isaretler = tablo.izgara.ondaliklar | ondalik_isaretleri(tablo.hucreler)
+    isaretler = izgara.ondaliklar | ondalik_isaretleri(tablo)
+    yeni_adi = {anahtar(ad): ad for ad in tablo}
 
     def cevir(ad: str) -> Sutun:
-        hucreler = tablo.sutun(ad)
+        hucreler = tablo[yeni_adi[anahtar(ad)]]
         eski = tarif["sutunlar"][ad]
         eksik = sutunun_eksikleri(ad, tarif["eksik"])
         if eski["kategoriler"]:
@@ -60,8 +63,8 @@ def sutunlari_cevir(tablo: YeniTablo, tarif: Tarif, ondalik: str | None) -> dict
         eksik_sayilari_sil(sutun, eksik)
         if yazilis.soru and not olcege_uyar(sutun, yazilis.kesirler, eski):
             raise Hata(yazilis.soru)
-        if tablo.koken.ad or not hazir:
+        if izgara.koken.ad or not hazir:
             sutun.notu = _birim_notu(ad, yazilis, eski) or sutun.notu
         return sutun
 
-    return {tablo.sutun(s.ad).name: s for s in hepsini_oku(cevir, tarif["sutunlar"], None)}
+    return {yeni_adi[anahtar(s.ad)]: s for s in hepsini_oku(cevir, tarif["sutunlar"], None)}

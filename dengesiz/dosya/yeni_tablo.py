@@ -1,7 +1,6 @@
 """Yeni satırları seçmek: tabloyu bulur; toplamları ve sonucu belli olanları ayırır."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ import pandas as pd
 
 from ..destek.bicim import sayi, sirala
 from ..destek.ileti import Hata
-from ..destek.koken import Koken, Tarif
+from ..destek.koken import Tarif
 from .hucre import anahtar, bul, eslestir, yazi
 from .istek import Baslik, Istek, adlandir
 from .izgara import SATIR_YOK, Izgara
@@ -63,21 +62,9 @@ class YeniIstek(Istek):
         return anahtar(ad) not in self._sayilar or any(map(SAYI_OLMAZ.match, ornek))
 
 
-@dataclass(frozen=True)
-class YeniTablo:
-    """Seçilen satırlar, dosyada yazıldıkları gibi. Sonraki adımlar bunu yalnız okur."""
-
-    hucreler: pd.DataFrame
-    y: np.ndarray | None  # etiketler biliniyorsa
-    izgara: Izgara
-    koken: Koken
-
-    def sutun(self, ad: str) -> pd.Series:
-        """Adı, yazılış farkları dışında, `ad` olan sütun."""
-        return self.hucreler.iloc[:, bul("sütun", ad, list(self.hucreler))]
-
-
-def _tablonun_izgarasi(tablo: pd.DataFrame, istek: Istek) -> Izgara:
+def yeni_izgara(tablo: str | Path | pd.DataFrame, istek: Istek, notlar: list[str]) -> Izgara:
+    if not isinstance(tablo, pd.DataFrame):
+        return izgarayi_oku(tablo, istek, notlar)
     adlar = [yazi(ad) for ad in tablo.columns]
     if not istek.baslik and tablo.columns.dtype.kind == "i":  # pandas sıfırdan numaralar
         adlar = istek.basliksiz_adlar(len(adlar))
@@ -97,14 +84,10 @@ def _etiketler(hucreler: pd.Series, tarif: Tarif) -> np.ndarray:
     return y
 
 
-def tabloyu_sec(
-    kaynak: str | Path | pd.DataFrame, tarif: Tarif, istek: YeniIstek, notlar: list[str]
-) -> YeniTablo:
-    """Etiketli ve etiketsiz satırlar bir aradaysa yalnız etiketsizler yenidir."""
-    if isinstance(kaynak, pd.DataFrame):
-        izgara, koken = _tablonun_izgarasi(kaynak, istek), Koken()
-    else:
-        izgara, koken = izgarayi_oku(kaynak, istek, notlar)
+def satirlari_sec(
+    izgara: Izgara, tarif: Tarif, istek: YeniIstek, notlar: list[str]
+) -> tuple[pd.DataFrame, np.ndarray | None]:
+    """Satırlar ve, biliniyorsa, etiketleri. Bazıları etiketliyse yalnız etiketsizler yenidir."""
     adlar = adlandir(izgara.adlar, istek.aranan, notlar)
     tablo = izgara.hucreler.iloc[:, : len(adlar)].set_axis(adlar, axis=1)
     veri = yeni_satirlari_sec(izgara, tarif["ikinci_baslik"], notlar)
@@ -112,13 +95,13 @@ def tabloyu_sec(
         raise Hata(SATIR_YOK)
     tablo = tablo if veri.all() else tablo[veri]
     if anahtar(istek.hedef) not in map(anahtar, adlar):
-        return YeniTablo(tablo, None, izgara, koken)
+        return tablo, None
     y = _etiketler(tablo.iloc[:, bul("sütun", istek.hedef, adlar)], tarif)
     if not (etiketsiz := np.isnan(y)).any():
-        return YeniTablo(tablo, y, izgara, koken)
+        return tablo, y
     if not etiketsiz.all():
         notlar.append(
             f"Sonucu belli olan {sayi(np.sum(~etiketsiz))} satır ayrıldı; liste, etiketi boş "
             "olanlardan kuruldu. Listeyi ölçmek için yalnız etiketli satırları verin."
         )
-    return YeniTablo(tablo[etiketsiz], None, izgara, koken)
+    return tablo[etiketsiz], None
