@@ -57,7 +57,9 @@ def test_size_links_and_what_is_left_out(built, read_page):
         assert page.locator(f"[id='{link[1:]}']").count() == 1
     sources = [cell.source for name in LESSON for cell in cells(name)]
     exercises = sum("alistirma.kontrol(" in source for source in sources)
-    expect(page.get_by_text("denetimi Python ister")).to_have_count(exercises)
+    tags = [set(cell.metadata.get("tags", [])) for name in LESSON for cell in cells(name)]
+    to_fill = sum("alistirma" in tag and "yalniz-defter" not in tag for tag in tags)
+    expect(page.get_by_text("denetimi Python ister")).to_have_count(to_fill)
     expect(page.locator("summary", has_text="İpucu")).to_have_count(exercises + 1)  # the bug hunt
     page.evaluate(OPEN_ALL)
     page.add_style_tag(content=".highlight { display: none }")  # code may speak of cells
