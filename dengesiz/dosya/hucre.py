@@ -18,7 +18,9 @@ EKSIK = {"", "na", "n/a", "nan", "null", "?", "-", "–", "—", "#n/a", "#yok",
 EKSIK |= {"#value!", "#değer!", "#ref!", "#başv!", "#num!", "#sayi!", "#name?", "#ad?", "#null!"}
 EXCEL_MANTIK = {"doğru": "true", "yanliş": "false"}  # Türkçe Excel böyle yazar
 BASTAKI_SIFIR = re.compile(r"0\d")
-_SAYI = r"[+-]?(?=\{o}?\d)([1-9]\d{{0,2}}([ '’\{b}]\d{{3}})+|\d*)(\{o}\d*)?([eE][+-]?\d+)?"
+_SAYI = (
+    r"[+-]?(?=\{o}?\d)([1-9]\d{{0,2}}([ '’\{b}])\d{{3}}(\2\d{{3}})*|\d*)(\{o}\d*)?([eE][+-]?\d+)?"
+)
 SAYI = {o: re.compile(_SAYI.format(o=o, b=b), re.ASCII) for o, b in (".,", ",.")}
 _CEVIRI = {o: str.maketrans(o, ".", " '’" + b) for o, b in (".,", ",.")}
 

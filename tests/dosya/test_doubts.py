@@ -96,6 +96,13 @@ def test_three_decimals_on_every_cell_of_an_english_file_are_decimals(read, trai
     )
 
 
+@pytest.mark.parametrize("cell", ["2 284,841", "2 284.841", "2'284.841"])
+def test_a_number_has_one_kind_of_thousands_mark(trained, risks, cell):
+    model = trained(PAST.assign(Tutar=PAST.Tutar + 0.5))
+    new = NEW.head(1)
+    assert risks(model, csv(new.assign(Tutar=cell))) == risks(model, new.assign(Tutar=2284.841))
+
+
 def test_one_typo_does_not_overrule_the_given_mark(read):
     table = dotted(PAST)
     table.loc[7, "Tutar"] = "1.92"
