@@ -8,7 +8,7 @@ from . import agac_sorulari, sorular
 from .defter import BEKLENEN_AD, baska_adla, calisan_hucreler, eksik_ad
 from .gorev import Gorev
 from .odev import Odev
-from .turler import Geribildirim
+from .turler import Geribildirim, Tahmin
 
 __all__ = ["Gorev", "Odev", "kontrol"]
 SORULAR = sorular.SORULAR | agac_sorulari.SORULAR
@@ -33,6 +33,8 @@ def kontrol(ad: str, yanit: Any) -> Geribildirim:
         neden = "Sonraki adımlar işlevinizi adıyla çağırır."
         return Geribildirim(None, f"{neden} {BEKLENEN_AD.format(soru.ad)}")
     try:
+        if not isinstance(soru, Tahmin) and not callable(yanit):
+            raise Hata("İşlevin sonucunu değil, parantezsiz adını verin.")
         sonuc = soru.denetle(yanit)
     except Hata as hata:
         sonuc = Geribildirim(False, str(hata))

@@ -14,7 +14,7 @@ from ..destek.tablo import Tablo, VeriTablosu
 from ..destek.yazici import bos_ada_yaz
 from .defter import eksik_ad
 from .gorev_verisi import uret
-from .odev import eksikler, numarayi_oku
+from .odev import engel, numarayi_oku
 
 KAPASITE = 100
 BUYUK_FARK = (
@@ -58,11 +58,8 @@ class Gorev:
 
     def teslim(self, liste: Any, tahmin: Any) -> Tablo | None:
         """Liste de tahmin de yazıldıysa yeni ayın sonucunu açar."""
-        if ileti := eksik_ad("teslim"):
-            print(f"Sonuç kapalı. {ileti}")
-            return None
-        if eksik := eksikler(self._no, LISTE=liste, TAHMIN=tahmin):
-            print(f"Sonuç kapalı. Önce şunları yazın: {eksik}.")
+        if neden := engel("teslim", self._no, LISTE=liste, TAHMIN=tahmin):
+            print(f"Sonuç kapalı. {neden}")
             return None
         numaralar = self._numaralar(liste)
         if not sayi_mi(tahmin) or not (tahmin == 0 or 1 <= tahmin <= len(numaralar)):

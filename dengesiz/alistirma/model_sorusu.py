@@ -10,7 +10,7 @@ import numpy as np
 
 from ..destek.ileti import Hata
 from .gozetim import calistir
-from .turler import ISLEV_DEGIL, TAMAMLAYIN, Geribildirim
+from .turler import TAMAMLAYIN, Geribildirim
 
 HATA_IPUCLARI = {
     "contains NaN": "Sayılarda eksik değer var: impute.SimpleImputer ile doldurun.",
@@ -35,8 +35,6 @@ class ModelSorusu:
     aciklama: str
 
     def denetle(self, cevap: Any) -> Geribildirim:
-        if not callable(cevap):
-            return Geribildirim(False, ISLEV_DEGIL)
         sira = count()
 
         def cagir(*girdi: Any) -> Any:

@@ -126,11 +126,8 @@ class Odev:
                 "Sınama kümesi kapalı. Önce veri ve numara hücrelerini sırayla, hatasız çalıştırın."
             )
             return None
-        if ileti := eksik_ad("sina"):
-            print(f"Sınama kümesi kapalı. {ileti}")
-            return None
-        if eksik := eksikler(self._no, MODEL=model, ESIK=esik, GEREKCE=gerekce):
-            print(f"Sınama kümesi kapalı. Önce şunları yazın: {eksik}.")
+        if neden := engel("sina", self._no, MODEL=model, ESIK=esik, GEREKCE=gerekce):
+            print(f"Sınama kümesi kapalı. {neden}")
             return None
         self.model(model)
         self._karar = model, denetim.pay("ESIK", sayiyi_oku(esik)[0])
@@ -174,10 +171,11 @@ def numarayi_oku(ogrenci_no: str) -> str:
     return no
 
 
-def eksikler(ogrenci_no: str, **cevaplar: Any) -> str:
-    """Henüz yazılmamış olanların adları."""
+def engel(islev: str, ogrenci_no: str, **cevaplar: Any) -> str:
+    """Sonuç açılamıyorsa nedeni: adı yanlış ya da henüz hiç yazılmamış cevaplar."""
     adlar = ["OGRENCI_NO"] if ogrenci_no == ORNEK_NO else []
-    return ", ".join(adlar + [ad for ad, cevap in cevaplar.items() if _bos(cevap)])
+    adlar += [ad for ad, cevap in cevaplar.items() if _bos(cevap)]
+    return eksik_ad(islev) or (f"Önce şunları yazın: {', '.join(adlar)}." if adlar else "")
 
 
 def _bos(deger: object) -> bool:

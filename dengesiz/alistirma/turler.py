@@ -20,7 +20,6 @@ from .gozetim import cagri, calistir
 HESAPTA_VIRGUL = "Ondalıklar, bir hesabın içinde de noktayla yazılır: 0,8 / 4 değil, 0.8 / 4."
 Girdi = tuple[Any, ...]
 RASTGELE_GIRDI = 60
-ISLEV_DEGIL = "İşlevin sonucunu değil, parantezsiz adını verin."
 TAMAMLAYIN = "Cevap bekleniyor. İşlevi tamamlayın; sonucu return ile döndürmeyi unutmayın."
 YUVARLAMA = "Sonucu yuvarlamışsınız; onu başka bir hesapta kullanacaksanız yuvarlamayın."
 
@@ -152,8 +151,6 @@ class Islev:
     ara_adim: bool = False  # sonraki adımlar bu işlevi çağıracaksa küçük kusurlar da büyür
 
     def denetle(self, cevap: Any) -> Geribildirim:
-        if not callable(cevap):
-            return Geribildirim(False, ISLEV_DEGIL)
         kura = Random(0)
         girdiler = self.ornekler + [self.uret(kura) for _ in range(RASTGELE_GIRDI)]
         cagrilar = [calistir(cevap, girdi, sessiz=sira > 0) for sira, girdi in enumerate(girdiler)]

@@ -9,8 +9,9 @@ import traceback as _traceback
 from typing import Any as _Any
 
 _NOKTALAR = "Cevabınızın yanında kalan noktaları (...) silin."
-_VIRGUL = "Ondalıklar noktayla yazılır: 0,5 değil, 0.5."
-_VIRGUL_HATASI = r"(operand.*tuple|concatenate tuple|sequence by|by zero).*\n.*\d,\d"
+_VIRGUL = "Ondalıklar, bir koşulun ya da hesabın içinde de noktayla yazılır: 0,5 değil, 0.5."
+_VIRGUL_HATASI = r"(operand.*tuple|concatenate tuple|sequence by|by zero).*\n.*\d,\d"  # 0,8 / 0,4
+_KOSULDA_VIRGUL = r"[<>]=? *\d+,\d+(?![\d,])"  # X[risk > 0,5]
 # Python'un iletisi ile hatalı satırda aranır; ilk uyan söylenir.
 _CARELER = {
     "indent|tabs": "Satır başındaki boşluklar kaymış; her iç blok dört boşluk içeriden başlar.",
@@ -64,9 +65,7 @@ def _care_soyle(sonuc: _Any) -> None:
         satirlar = "\n".join(map(_kod, sonuc.info.raw_cell.splitlines()))
         if _re.search(r"'ellipsis'.*\n.*\.\.\.", belirti):  # ...(1 + 4)
             print(_NOKTALAR)
-        elif _re.search(_VIRGUL_HATASI, belirti):  # 0,8 / 0,4
-            print("Ondalıklar, bir hesabın içinde de noktayla yazılır: 0,8 / 4 değil, 0.8 / 4.")
-        elif _re.search(r"[<>]=? *\d+,\d+(?![\d,])", satirlar):  # X[risk > 0,5]
+        elif _re.search(_VIRGUL_HATASI, belirti) or _re.search(_KOSULDA_VIRGUL, satirlar):
             print(_VIRGUL)
         elif _re.search(r"NoneType|Got None\b|^None is not", str(hata)):
             print("Bir değer None (boş) çıktı. İşleviniz, sonucunu return ile döndürüyor mu?")
