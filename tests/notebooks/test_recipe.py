@@ -4,6 +4,7 @@ import ast
 import json
 import subprocess
 import sys
+from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
@@ -114,7 +115,7 @@ def test_people_whose_outcome_is_known_are_not_listed():
     new = people(100, 2)
     done = run(new=new.assign(Kaçak=new["Kaçak"].where(new.index % 2 == 0)))
     assert list(done.liste["Abone No"]) == list(run(new=NEW[1::2]).liste["Abone No"])
-    assert "listeye alınmayan: 50." in done.printed
+    assert "listeye alınmayan satır: 50." in done.printed
 
 
 def test_a_new_file_with_every_outcome_is_a_trial_and_is_counted():
@@ -161,13 +162,13 @@ def test_a_reason_begins_with_the_column_that_raises_the_risk_most(model):
     sealed = reasons[(new["Mühür"] == "KIRIK") & (new.Tutar < 1800)]
     large = reasons[(new["Mühür"] == "Sağlam") & (new.Tutar > 3100)]
     assert min(len(sealed), len(large)) >= 5
-    assert sealed.str.startswith("Mühür: KIRIK (olağanı Sağlam)").all()
+    assert sealed.str.startswith("Mühür: KIRIK (olağan: Sağlam)").all()
     usual = past.Tutar.sort_values().iloc[449]
     for line, reason in large.items():
         assert reason.startswith(
-            f"Tutar: {new.Tutar[line]:g} (olağanı {usual:g})".replace(".", ",")
+            f"Tutar: {new.Tutar[line]:g} (olağan: {usual:g})".replace(".", ",")
         )
-    assert reasons.str.count("olağanı").max() == 2
+    assert reasons.str.count("olağan:").max() == 2
 
 
 def test_a_person_whom_no_column_lifts_is_given_no_false_reason():
@@ -224,3 +225,15 @@ def test_a_read_only_folder_or_a_full_disk_stops_and_leaves_nothing(tmp_path, st
     assert "başka bir klasöre" in stop
     assert error.strerror in stop
     assert sorted(path.name for path in tmp_path.iterdir()) == ["new.csv", "past.csv"]
+
+
+def test_a_sheet_that_a_full_disk_cut_short_is_not_kept():
+    """With lxml, openpyxl does not notice that its temporary file is incomplete."""
+
+    def write_half(archive, path, name):
+        archive.writestr(name, Path(path).read_bytes()[:500])
+
+    with patch("zipfile.ZipFile.write", write_half):
+        done = run()
+    assert "Diskte yer açın" in done.stop
+    assert list(done.folder.glob("*.xlsx")) == []

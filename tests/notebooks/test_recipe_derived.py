@@ -11,7 +11,9 @@ from recipe_people import (
     NEW,
     PAST,
     both,
+    cell,
     clean,
+    dated,
     monthly,
     run,
     same_list,
@@ -20,6 +22,7 @@ from recipe_people import (
 
 MONTHS, NEXT = monthly()
 NEXT = NEXT.drop(columns="Kaçak")
+UNITS = both(Tutar=(PAST.Tutar.map("{} TL".format), NEW.Tutar.map("{} TL".format)))
 LAG = 'tablo["önceki"] = tablo.groupby(KIMLIK)["Yük"].shift()'
 
 
@@ -58,7 +61,7 @@ def test_no_table_with_outcomes_is_left_in_the_kernel():
 def test_a_late_copy_of_the_outcome_is_not_given(late):
     files = {"past": PAST.assign(Ceza=PAST["Kaçak"]), "new": NEW.assign(**late), "HARIC": ["Ceza"]}
     stop = derive('tablo["oran"] = tablo["Ceza"] == "Evet"', **files).stop
-    assert "KeyError: 'Ceza'" in stop
+    assert "KeyError('Ceza')" in stop
 
 
 def test_a_column_that_is_left_out_can_be_derived_from():
@@ -119,7 +122,7 @@ def test_the_four_ready_lines_run():
     assert list(derived["saat"]) == list(NEXT.Alan % 24)
     assert list(derived["bekleme günü"]) == list(NEXT.Alan % 9)
     assert set(derived["önceki kayıt sayısı"]) == {10}
-    assert list(derived["ilçe kodu"]) == list((NEXT.Alan % 7).astype(str))
+    assert list(derived["ilçe kodu (türetilen)"]) == list((NEXT.Alan % 7).astype(str))
 
 
 @pytest.mark.parametrize("dates", [None, "Gün"])
@@ -141,8 +144,7 @@ def test_a_second_date_is_cured_by_either_of_the_two_offers(dates, form):
 
 
 def test_a_unit_can_be_removed():
-    files = both(Tutar=(PAST.Tutar.map("{} TL".format), NEW.Tutar.map("{} TL".format)))
-    done = derive('tablo["Tutar"] = tablo["Tutar"].str.removesuffix(" TL")', **files)
+    done = derive('tablo["Tutar"] = tablo["Tutar"].str.removesuffix(" TL")', **UNITS)
     assert list(done.liste.risk) == pytest.approx(list(clean().liste.risk))
 
 
@@ -151,12 +153,12 @@ def test_a_column_can_be_dropped():
 
 
 SLIPS = {
-    'tablo = tablo[tablo["Yaş"] > 30]': "1100 satır aldı|Süzmeyin",
-    "tablo = pd.concat([tablo, tablo.head(1)])": "1100 satır aldı, 1101 verdi",
+    'tablo = tablo[tablo["Yaş"] > 30]': "1100 satır aldı|silmeyin",
+    "tablo = pd.concat([tablo, tablo.head(1)])": "1100 satır aldı, 1101 satır verdi",
     'tablo = tablo.sort_values("Yaş").reset_index(drop=True)': "reset_index",
     'tablo = tablo.merge(pd.DataFrame({"Tarife": ["mesken"], "n": 2}), how="left")': "join",
-    'tablo["x"] = tablo.sort_values("Yaş").reset_index()["Yaş"]': "x: türetilen sütun sabit|boş",
-    'tablo["x"] = tablo["Yaş"] == "35"': "x: türetilen sütun sabit|tırnaksız",
+    'tablo["x"] = tablo.sort_values("Yaş").reset_index()["Yaş"]': "x: türetilen|reset_index",
+    'tablo["x"] = tablo["Yaş"] == "35"': "x: türetilen sütun geçmişte sabit|tırnaksız",
     "return None": "return tablo",
     'tablo["x"] = tablo.groupby("Tarife")[ETIKET].transform("mean")': "7. satır|(Kaçak) turet'e",
     'tablo["x"] = gecmis[ETIKET]': "NameError|(Kaçak) turet'e verilmez",
@@ -200,3 +202,41 @@ def test_a_derived_giveaway_stops_until_it_is_left_out():
     line = 'tablo["oran"] = tablo["Tutar"] / tablo["Yaş"]'
     assert recipe.named(derive(line, past=past).stop) == ["oran"]
     assert "oran" not in derive(line, past=past, HARIC=["oran"]).X
+
+
+def test_a_unit_can_be_removed_under_a_new_name():
+    done = derive('tablo["t"] = tablo["Tutar"].str.removesuffix(" TL")', **UNITS, HARIC=["Tutar"])
+    assert list(done.X.t) == [*PAST.Tutar, *NEW.Tutar]
+
+
+def test_amounts_among_empty_texts_are_numbers_and_repeated_digits_are_codes():
+    done = derive(
+        'tablo["t"] = np.where(tablo["Yaş"] > 40, tablo["Tutar"], "")',
+        'tablo["onluk"] = (tablo["Yaş"] // 10).astype(str)',
+    )
+    assert list(done.X.t[300:].dropna()) == list(NEW.Tutar[NEW["Yaş"] > 40])
+    assert set(done.X.onluk) == set("1234567")
+
+
+@pytest.mark.parametrize("left_out", [[], ["Tutar"]])
+@pytest.mark.parametrize("formula", ['tablo["Tutar"] + tablo["Tutar"]', 'tablo["Tutar"] * 2'])
+def test_one_bad_cell_never_makes_a_sum_of_texts(formula, left_out):
+    past, new = PAST.assign(Tutar=PAST.Tutar.astype(int)), NEW.assign(Tutar=NEW.Tutar.astype(int))
+    past = cell(past, "Tutar", "kapalı")
+    assert "satır 9" in derive(f'tablo["x"] = {formula}', past=past, new=new, HARIC=left_out).stop
+
+
+def test_an_unreadable_column_is_not_lost_by_being_mentioned():
+    stop = derive('tablo["x"] = tablo["Tutar"] > "2"', **UNITS).stop
+    assert recipe.named(stop) == ["Tutar"]
+
+
+def test_a_flag_from_a_date_that_is_filled_in_later_stops():
+    files = both(İhtar=(DAYS.where(PAST.Tutar > 2000), ""))
+    stop = derive('tablo["ihtarlı"] = tablo["İhtar"].notna()', **files).stop
+    assert recipe.named(stop) == ["İhtar", "ihtarlı"]
+
+
+def test_a_flag_from_a_date_that_the_new_file_lacks_stops():
+    stop = derive('tablo["x"] = tablo[TARIH].dt.day_of_week >= 5', **dated()).stop
+    assert stop.startswith("x: yeni dosyada '0' değerinin payı %100")

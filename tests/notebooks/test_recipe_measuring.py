@@ -63,18 +63,18 @@ def test_each_test_corrects_the_odds_of_the_lists_own_risks():
     assert table["risk toplamı"].tolist() == [10] * 4
     # The list's odds are 1/4; the tests were off by 1, 4, 1/4 and 0.005 / 0.995.
     forecasts = [20, 50, 100 / 17, 100 / 797]
-    assert table["bu listeye tahmin"].tolist() == pytest.approx(forecasts)
+    assert table["yeni liste için"].tolist() == pytest.approx(forecasts)
 
 
 def test_the_range_runs_from_the_lowest_forecast_to_the_highest_and_one_error_more():
-    tests = pd.DataFrame({"bu listeye tahmin": [30, 40, 50, 60, 70]})
+    tests = pd.DataFrame({"yeni liste için": [30, 40, 50, 60, 70]})
     assert clean().tahmin_et(tests, 100) == (pytest.approx(50), (25, 75))
 
 
 def test_a_very_rare_outcome_is_not_rounded_up():
     rows = pd.DataFrame({"risk": 0.001, "y": np.arange(2000) < 2})
     tests = clean().sina({0: rows}, pd.Series([0.001] * 5000), 5000)
-    assert tests["bu listeye tahmin"][0] == pytest.approx(5)
+    assert tests["yeni liste için"][0] == pytest.approx(5)
 
 
 def test_each_dated_test_is_shown_with_its_forecast():
@@ -90,7 +90,7 @@ def test_each_dated_test_is_shown_with_its_forecast():
 @pytest.mark.parametrize("dates", [None, "Gün"])
 @pytest.mark.parametrize("part", [slice(0, 300), slice(200, None)], ids=["riskiest", "the rest"])
 def test_the_forecast_follows_the_people_in_the_new_file(dates, part):
-    """With the whole file's rate of 0.2, the random pick and the cost would be off by a factor of three."""
+    """At the past's rate, the random pick and the cost would be off about threefold."""
     past = people(2000, 5).assign(Gün=pd.date_range("2020-01-01", periods=2000))
     new = people(1000, 6).sort_values("Tutar", ascending=False)[part]
     done = run(past, new.drop(columns="Kaçak"), TARIH=dates, HARIC=["Gün"], KAPASITE=100)

@@ -11,6 +11,7 @@ from recipe_people import (
     PAST,
     SETTINGS,
     THOUSANDS,
+    both,
     cell,
     clean,
     dated,
@@ -123,6 +124,26 @@ def test_a_minus_beside_a_plus_and_the_word_none_are_outcomes(labels, wanted):
     same_list(run(past, ARANAN=wanted), clean())
 
 
+def test_a_dash_is_an_outcome_when_it_is_the_commonest_and_missing_otherwise():
+    same_list(run(PAST.replace("Hayır", "-")), clean())
+    assert "'tire (-)': 246" in run(cell(PAST.replace("Hayır", "-"), "Kaçak", "Arıza")).stop
+    same_list(run(pd.concat([PAST, people(40, 3).assign(Kaçak=["-", "?"] * 20)])), clean())
+
+
+def test_an_outcome_in_the_new_file_that_the_past_never_had():
+    done = run(new=NEW.assign(Kaçak="Bekliyor"))
+    same_list(done, clean())
+    assert "deneme" not in done.printed
+    assert "satır 3: 'Bekliyor'" in run(new=NEW.assign(Kaçak=["Evet", "Bekliyor"] * 50)).stop
+
+
+@pytest.mark.parametrize("codes", [[*map(str, range(100, 139)), "117A"], ["47.11.01", "62.91.02"]])
+def test_codes_that_look_like_numbers_or_dates_are_cured_as_the_stop_says(codes):
+    files = both(Kod=(np.resize(codes, 300), np.resize(codes, 100)))
+    assert "odsa GUVENILEN'e" in run(**files).stop
+    assert set(run(**files, GUVENILEN=["Kod"]).X.Kod) == set(codes)
+
+
 def test_a_list_of_outcomes_stands_against_all_the_rest():
     kinds = PAST["Kaçak"] + np.where(PAST.index % 3, "", " (kesin)")
     stop = run(PAST.assign(Kaçak=kinds)).stop
@@ -158,6 +179,17 @@ def test_a_date_is_read_as_it_is_written(form, zeros):
     if not zeros:
         cells = cells.str.replace(r"(^|[/ ])0(?=\d[/:.-])", r"\1", regex=True)
     assert list(clean().tarihe(cells)) == list(MOMENTS if "%M" in form else DAYS)
+
+
+@pytest.mark.parametrize("form", ["%Y%m", "%m.%Y", "%m/%Y", "%Y-%m"])
+def test_a_month_is_a_date(form):
+    months = clean().tarihe(DAYS.dt.strftime(form).astype(object))
+    assert list(months) == list(DAYS.dt.to_period("M").dt.start_time)
+
+
+def test_a_dotted_date_keeps_its_day_first_beside_american_ones():
+    done = run(**dated("%m/%d/%Y"), SON_TARIH="05.10.2023")
+    assert done.eskiler.tarih.max() == pd.Timestamp("2023-10-05")
 
 
 def test_a_two_digit_year_of_birth_is_in_the_last_century():
@@ -225,7 +257,7 @@ def on_shared(shared, folder, past, new, **settings):
         ("past_giveaway", "new_giveaway", "Tutanak: cevabı"),
         ("past_sorted", "new_sorted", "Sıra: cevabı"),
         ("past", "new_already_known", "120 satırı geçmişte de var"),
-        ("past", "new_half_settled", "listeye alınmayan: 60."),
+        ("past", "new_half_settled", "listeye alınmayan satır: 60."),
         ("past", "new_error_ids", "'#N/A'; ayrıca satır"),
         ("past_three_outcomes", "new", "'Arıza': 36"),
     ],
