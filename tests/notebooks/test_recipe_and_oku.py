@@ -93,6 +93,11 @@ FILES = {
     "all are settled": (csv(PAST), csv(LABELLED), NEW),
     "hidden rows": (csv(PAST), xlsx(NEW, hide(5, 40)), STOP),
     "hidden rows in the past": (xlsx(PAST, hide(5, 40)), csv(NEW), STOP),
+    "cells merged downwards": (
+        csv(PAST),
+        xlsx(NEW, lambda sheet: sheet.merge_cells("C2:C4")),
+        NEW.assign(Tutar=NEW.Tutar.mask(NEW.index < 3, NEW.Tutar[0])),
+    ),
     "hidden empty rows": (csv(PAST), xlsx(NEW, hide(200, 210)), NEW),
     "error values for identifiers": (csv(PAST), xlsx(NEW, error_ids), "never one person"),
     "zeros in the format": (csv(PAST), xlsx(NEW, zeros_in_the_format), NEW),
