@@ -128,6 +128,7 @@ def recipe_on(name, seed, folder):
         "boosting": caught_in(rival, truth, listed),
         "error": np.sqrt(listed * share * (1 - share) * (1 + 1 / 3)),
         "held": done.aralik[0] <= caught <= done.aralik[1],
+        "width": 100 * (done.aralik[1] - done.aralik[0]) / listed,
         "stop": stop,
         "regression": done.secilen == "lojistik regresyon",
     }

@@ -23,7 +23,11 @@ def test_on_public_tables_it_catches_about_as_many_as_fixed_boosting(runs):
 def test_on_public_tables_the_forecast_is_within_sampling_error(runs):
     miss = runs.forecast - runs.caught
     assert abs(miss.sum()) < 2 * np.sqrt((runs.error**2).sum())
-    assert 0.7 <= runs.held.mean() <= 0.975
+
+
+def test_without_dates_the_range_nearly_always_holds_and_is_wide(runs):
+    assert runs.held.mean() >= 0.95
+    assert 35 < runs.width.median() < 55
 
 
 def test_two_public_tables_stop_and_their_message_cures_it(runs):

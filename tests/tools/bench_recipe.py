@@ -35,10 +35,11 @@ def responses(_):
 
 def recipe_on_tables(scratch):
     runs = public_tables.recipe_runs(range(5), scratch)
-    sums = runs.drop(columns=["error", "stop"]).groupby("table").sum()
+    sums = runs.drop(columns=["error", "width", "stop"]).groupby("table").sum()
     print(sums.assign(ratio=sums.caught / sums.boosting).round(2).to_string())
     report("caught: recipe / fixed boosting", runs.caught.sum(), runs.boosting.sum(), unit="")
-    note = f"the range held in {runs.held.sum()} of {len(runs)} runs"
+    note = f"the range held in {runs.held.sum()} of {len(runs)} runs; "
+    note += f"median width {runs.width.median():.0f} points"
     report("forecast / caught", runs.forecast.sum(), runs.caught.sum(), note, "")
     for table, stops in runs.dropna(subset="stop").groupby("table").stop:
         print(f"{table} stopped in {len(stops)} runs, each cured by GUVENILEN:", *set(stops))
