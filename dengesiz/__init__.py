@@ -16,7 +16,7 @@ from .kume import Kume, bol
 from .olcu import Olcum, egit, olc, taban
 from .yanit import agirlikla, cogalt, seyrelt
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"
 __all__ = [
     "AgirlikliAgac",
     "Kume",
