@@ -11,7 +11,7 @@ import pandas as pd
 from ..abone import ADLAR
 from ..destek import denetim, uyari
 from ..destek.bicim import sayi
-from ..destek.girdi import cevrilenleri_bildir
+from ..destek.girdi import KISILI, cevrilenleri_bildir
 from ..destek.ileti import Hata
 from ..destek.iz import tarifi
 from ..destek.model import riskler
@@ -84,6 +84,11 @@ def _satirlar(model: Any, kaynak: Any, **ayarlar: Any) -> YeniSatirlar:
     if ayarlar["grup"] is not None:
         raise Hata("Bu satırlar zaten okunmuş: grup= ayarını dz.oku'ya ya da dz.Kume'ye verin.")
     if isinstance(kaynak, pd.DataFrame):
+        if KISILI in kaynak.attrs:
+            raise Hata(
+                "Bir kümenin X'i, hangi satırın kimin olduğunu bilmez; aynı kişi listeye birkaç "
+                "kez girebilir. Kümenin kendisini verin: sinama.X değil, sinama."
+            )
         cevrilenleri_bildir(kaynak)
         return YeniSatirlar(kaynak, kaynak)
     denetim.kume_olmali(kaynak)

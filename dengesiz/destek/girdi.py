@@ -12,6 +12,7 @@ from .ileti import Hata, uyar
 from .kisi import kisiler_yinelenmemeli
 
 GRUPSUZ = object()  # okuyucu, yinelenen kişilere bakmıştır; küme yeniden bakmaz
+KISILI = "kişileri yinelenen küme"  # böyle bir kümenin X'i, attrs'ında bunu taşır
 BINLIKLI = re.compile(r"\s*-?[1-9]\d{0,2}(\.\d{3})?\s*|0")  # "1.200", 1200 de 1,2 de olabilir
 
 
@@ -181,6 +182,8 @@ def kume_satirlari(X: Any, y: Any, grup: Any) -> tuple[pd.DataFrame, np.ndarray,
     _ayni_sirada("y", y, X)
     _ayni_sirada("grup", grup, X)
     gruplar = None if grup is None or grup is GRUPSUZ else _gruplar(grup, tablo)
+    if gruplar is not None and len(np.unique(gruplar)) < len(gruplar):
+        tablo.attrs[KISILI] = True
     cevrilenleri_bildir(tablo)
     if grup is None:
         kisiler_yinelenmemeli(tablo)

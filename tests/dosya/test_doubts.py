@@ -339,6 +339,18 @@ def test_a_grouped_sets_features_alone_are_no_list_of_people(read, left_out):
     assert len(named) == named["Abone No"].nunique() == len(dz.listele(model, test, 1e6).satirlar)
 
 
+@pytest.mark.parametrize("ready_risks", [False, True])
+def test_nor_are_they_for_a_model_that_read_no_file(ready_risks):
+    X = PAST[["Oran"]]
+    train, _, test = dz.bol(dz.Kume(X, PAST.y, grup=X.index % 80))
+    model = [0.5] * len(test) if ready_risks else dz.egit(train, dz.AgirlikliAgac(1))
+    with pytest.raises(ValueError, match="Kümenin kendisini verin"):
+        dz.listele(model, test.X, 1e6)
+    assert len(dz.listele(model, test, 1e6).satirlar) == len(set(test.grup)) < len(test)
+    one_row_each = dz.Kume(test.X, test.y, grup=range(len(test)))
+    assert len(dz.listele(model, one_row_each.X, 1e6).satirlar) == len(test)
+
+
 @pytest.mark.parametrize(("count", "values"), [(6000, 250), (60_000, 150)])
 def test_features_whose_rare_values_have_no_indicator_are_listed(read, count, values):
     table = people(count).assign(İlçe=[f"ilçe {i % values}" for i in range(count)])
