@@ -50,6 +50,10 @@ def cell(table, column, value):
     return changed
 
 
+def with_row(*values):
+    return pd.concat([NEW.astype(object), pd.DataFrame([values], columns=NEW.columns)])
+
+
 def dated(form="%Y-%m-%d", **columns):
     return {"past": PAST.assign(Gün=DAYS.dt.strftime(form), **columns), "TARIH": "Gün"}
 

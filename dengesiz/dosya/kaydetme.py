@@ -18,9 +18,7 @@ from ..destek.yazici import bos_ada_yaz
 from .tarih import GUN_VE_AY
 
 EN_UZUN_SAYI = 1e11  # Excel, daha uzun bir numarayı 1,2E+11 diye gösterir
-YAZILAMAZ = re.compile(
-    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
-)  # XML'de olmayanlar
+YAZILAMAZ = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # XML'de yasak
 BOZULABILIR = re.compile(rf"\s*[=+@-].|[\WE]*\d[\W\deE]*$|({GUN_VE_AY.pattern})$", re.DOTALL)
 BOZULMAZ = re.compile(  # Türkçe Excel'in tek türlü okuduğu sayılar ve tarihler
     r"-?(?![1-9]\d?\d?,\d{3}$)(0|[1-9]\d{0,10})(,\d+)?|-?[1-9]\d?\d?(\.\d{3}){1,3},\d+"

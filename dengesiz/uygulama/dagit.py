@@ -37,13 +37,13 @@ def _secilenler(kaynak: str | None) -> list[Path]:
 
 def _dagitilacaklar(yollar: list[Path], cozumsuz: bool) -> tuple[dict[str, Defter], list[str]]:
     """Öğrencinin defterleri ve içlerinde, paketin defterlerinde olmayan hücrelerin adları."""
-    bizim = {h["source"] for kaynak in kaynaklar() for h in ogrenci_kopyasi(kaynak)["cells"]}
+    bizim = {h["source"] for kaynak in kaynaklar() for h in ogrenci_kopyasi(kaynak)["cells"]} | {""}
     defterler = {yol.name: ogrenci_kopyasi(yol) for yol in yollar}
     sorunlar, bakilacaklar = [], []
     for ad, defter in defterler.items():
         etiketsizleri_etiketle(defter)
         hucreler = {hucrenin_adi(ad, h): h for h in defter["cells"] if h.get("id") != "kurulum"}
-        eklenenler = [yer for yer, hucre in hucreler.items() if hucre["source"] not in {"", *bizim}]
+        eklenenler = [yer for yer, hucre in hucreler.items() if hucre["source"] not in bizim]
         sorunlar += cozumleri_cikar(hucreler, eklenenler) if cozumsuz else []
         sorunlar += cevaplananlar(hucreler)
         bakilacaklar += [yer for yer in eklenenler if yer in hucreler]

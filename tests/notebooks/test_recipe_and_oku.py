@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import recipe
-from recipe_people import NEW, PAST, SETTINGS, cell, people, turkish
+from recipe_people import NEW, PAST, SETTINGS, cell, people, turkish, with_row
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
@@ -47,10 +47,6 @@ def error_ids(sheet):
 def zeros_in_the_format(sheet):
     for (number,) in sheet["A2:A101"]:
         number.value, number.number_format = int(number.value), "0000000"
-
-
-def with_row(*values):
-    return pd.concat([NEW.astype(object), pd.DataFrame([values], columns=NEW.columns)])
 
 
 def ascii_only(table, **columns):

@@ -15,12 +15,8 @@ from recipe_people import (
     dated,
     run,
     same_list,
+    with_row,
 )
-
-
-def with_row(*values):
-    return pd.concat([NEW.astype(object), pd.DataFrame([values], columns=NEW.columns)])
-
 
 YES = PAST["Kaçak"] == "Evet"
 SUMS = NEW["Yaş"].sum(), NEW.Tutar.sum().round(2)
